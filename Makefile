@@ -1,0 +1,123 @@
+# make run      build the page, serve it and print its address
+# make build    write build/index.html and build/engine.wasm
+# make test     check format, lint and types, then run every test
+# make bench    measure the engine and the page; ONLY=race runs one part
+# make fuzz     fuzz the reader and the codes; FUZZ_SECONDS=600 runs longer
+# make format   rewrite the sources in the project's format
+# Each installs what it lacks, through setup.sh.
+
+.PHONY: build run test bench fuzz format clean lint test-node test-native
+.PHONY: needs-build needs-format needs-fuzz needs-test
+# Package managers take a lock, so two of them must not run at once.
+.NOTPARALLEL:
+
+ENGINE_SOURCES := $(wildcard src/*/*.c)
+ENGINE_HEADERS := $(wildcard src/*/*.h)
+HOT_SOURCES := $(addprefix src/tiles/,kernel.c reach.c table.c board.c slide.c) src/gears/turn.c \
+	src/base/code.c src/base/text.c
+HOT_OBJECTS := $(HOT_SOURCES:src/%.c=build/objects/%.o)
+SMALL_SOURCES := $(filter-out $(HOT_SOURCES),$(ENGINE_SOURCES))
+PAGE_SOURCES := $(shell find web src/api -type f)
+NATIVE_SOURCES := $(wildcard tests/native/*.c)
+NATIVE_HEADERS := $(wildcard tests/native/*.h)
+C_FILES := $(ENGINE_SOURCES) $(ENGINE_HEADERS) $(NATIVE_SOURCES) $(NATIVE_HEADERS)
+FUZZ_SECONDS ?= 60
+FUZZ_TARGETS := reader codes
+FUZZ_SOURCES := $(wildcard tests/native/fuzz/*.c)
+FUZZ_HEADERS := $(wildcard tests/native/fuzz/*.h)
+FUZZ_OBJECTS := $(patsubst %.c,build/fuzz/%.o,$(ENGINE_SOURCES) tests/native/check.c $(FUZZ_SOURCES))
+FUZZ_MAINS := $(FUZZ_TARGETS:%=build/fuzz/tests/native/fuzz/%.o)
+FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) \
+	$(wildcard web/listings/*.c web/listings/*.java)
+NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
+
+BIN := node_modules/.bin
+C_FLAGS := -std=c11 -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
+WASM_FLAGS := -msimd128 -mbulk-memory
+LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
+	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
+	-sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library src/api/imports.emcc.js
+# Warnings are left to emcc and clang-tidy, since each host compiler has its own.
+SANITIZER_FLAGS := -std=c11 -Isrc -O1 -g -fno-omit-frame-pointer \
+	-fsanitize=address,undefined -fno-sanitize-recover=all
+
+build: build/index.html
+
+run: build
+	@node src/cli/main.js serve
+
+test: needs-test lint test-node test-native
+
+bench: needs-test build build/baseline
+	@node tests/bench/index.js $(ONLY)
+
+fuzz: $(FUZZ_TARGETS:%=build/fuzz/%)
+	@tests/native/fuzz/run.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
+
+format: needs-format
+	$(BIN)/biome check --write
+	@clang-format -i $(FORMATTED_FILES)
+
+clean:
+	rm -rf build
+
+lint: needs-test
+	$(BIN)/biome check --error-on-warnings
+	$(BIN)/tsc
+	@echo clang-format; clang-format --dry-run --Werror $(FORMATTED_FILES)
+	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings
+	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) | \
+		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -fno-caret-diagnostics
+
+test-node: needs-test build
+	@node --test --test-reporter=spec $(NODE_TESTS)
+
+test-native: build/native-test
+	build/native-test
+
+# The page has a size limit, so only the code that runs in long loops is compiled for speed.
+build/objects/%.o: src/%.c $(ENGINE_HEADERS) Makefile | needs-build
+	@mkdir -p $(@D)
+	@emcc $(C_FLAGS) -O3 $(WASM_FLAGS) -c $< -o $@
+
+# Written under another name first, so that nothing ever loads half an engine.
+build/engine.wasm: $(HOT_OBJECTS) $(SMALL_SOURCES) src/api/imports.emcc.js
+	@echo emcc $@; partial=build/partial-$$$$.wasm; \
+		emcc $(C_FLAGS) -Os $(WASM_FLAGS) $(LINK_FLAGS) $(HOT_OBJECTS) $(SMALL_SOURCES) \
+		-o $$partial && mv $$partial $@
+
+build/baseline: tests/bench/baseline.c
+	@mkdir -p build
+	$(CC) -O2 $< -o $@
+
+build/index.html: build/engine.wasm $(PAGE_SOURCES) package-lock.json | needs-build
+	node web/build.js
+
+build/native-test: $(C_FILES) Makefile | needs-test
+	@mkdir -p build
+	@echo $(CC) $@; $(CC) $(SANITIZER_FLAGS) $(ENGINE_SOURCES) $(NATIVE_SOURCES) -o $@
+
+# Only the engine's coverage guides the fuzzer. Tracing comparisons is slow, and pays only in parsers.
+build/fuzz/src/%.o: COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
+build/fuzz/src/read/%.o: COVERAGE := -fsanitize=fuzzer-no-link
+
+build/fuzz/%.o: %.c $(ENGINE_HEADERS) $(NATIVE_HEADERS) $(FUZZ_HEADERS) Makefile | needs-fuzz
+	@mkdir -p $(@D)
+	@clang $(SANITIZER_FLAGS) $(COVERAGE) -Wno-pass-failed -c $< -o $@
+
+$(FUZZ_TARGETS:%=build/fuzz/%): build/fuzz/%: $(FUZZ_OBJECTS)
+	@echo clang $@; clang $(SANITIZER_FLAGS) -fsanitize=fuzzer \
+		$(filter-out $(FUZZ_MAINS),$^) $(filter %/$*.o,$(FUZZ_MAINS)) -o $@
+
+needs-build:
+	@./setup.sh npm-packages emscripten
+
+needs-format:
+	@./setup.sh npm-packages clang-format
+
+needs-fuzz:
+	@CC=clang ./setup.sh libfuzzer simde
+
+needs-test:
+	@CC='$(CC)' ./setup.sh npm-packages emscripten chromium korean-font clang-format clang-tidy \
+		sanitizers simde jdk python pyflakes
