@@ -1,0 +1,19 @@
+/* Right and faulty side by side. */
+#ifndef TILES_COMPARE_H
+#define TILES_COMPARE_H
+
+#include "tiles/program.h"
+
+typedef struct {
+    Track right;
+    Track faulty;
+    int parting; /* the first step at which they differ; 0 if only what is read differs */
+    bool shares_board;
+    Board shared; /* if so, what earlier branches have made of it when the last move begins */
+} TrackPair;
+
+/* The sequence that best shows the mistake, played by the right rule and the faulty one. */
+void tiles_compare(const Program *right, const Program *faulty, const Board *board,
+                   TrackPair *pair);
+
+#endif

@@ -1,0 +1,17 @@
+#include "tiles/moves.h"
+
+bool moves_parse(Moves *moves, const char *letters) {
+    moves->count = 0;
+    for (; *letters; letters++) {
+        const int direction = direction_of_letter(*letters);
+        if (direction < 0 || moves->count == BOARD_MAX_MOVES) return false;
+        moves->directions[moves->count++] = (uint8_t)direction;
+    }
+    return true;
+}
+
+void moves_write(const Moves *moves, Text *text) {
+    for (int i = 0; i < moves->count; i++) {
+        text_add_char(text, direction_letter(moves->directions[i]));
+    }
+}
