@@ -1,0 +1,46 @@
+#include "read/board_shape.h"
+
+#include "tiles/board.h"
+
+bool row_fits(const Row *row, int size) {
+    return row && row->kind == ROW_DATA && row->count <= size && size <= row_width(row);
+}
+
+int block_height(const Parser *parser, int ahead) {
+    const Row *first = parser_peek_data(parser, ahead);
+    if (!first) return 0;
+    int height = 1;
+    for (; height <= 2 * BOARD_MAX_SIZE; height++) {
+        const Row *row = parser_peek_data(parser, ahead + height);
+        if (!row || row_width(row) != row_width(first)) break;
+        if (height > 1 &&
+            row->line - row[-1].line > first[1].line - first->line + (first[1].line == first->line))
+            break;
+    }
+    return height;
+}
+
+bool is_size_line(const Parser *parser, int ahead) {
+    const int32_t size = row_number(parser_peek(parser, ahead));
+    return size > 0 && row_fits(parser_peek(parser, ahead + 1), size);
+}
+
+bool starts_square(const Parser *parser, int ahead) {
+    const Row *row = parser_peek_data(parser, ahead);
+    if (!row || row_width(row) < 2 || is_size_line(parser, ahead)) return false;
+    return block_height(parser, ahead) == row_width(row);
+}
+
+bool continues_one_liners(const Parser *parser) {
+    if (parser->reading->case_count == 0 || parser->last_start != parser->next - 1) return false;
+    const Row *row = parser_peek(parser, 0);
+    return row_width(row) == row_width(row - 1) && row->line <= row[-1].line + 1;
+}
+
+bool is_one_line_case(const Parser *parser) {
+    const Row *row = parser_peek_data(parser, 0);
+    if (!row || row->count < 2) return false;
+    const int32_t size = row->tokens[0].value;
+    if (size < 1 || size > BOARD_MAX_SIZE || !row_fits(row, 1 + size * size)) return false;
+    return continues_one_liners(parser) || block_height(parser, 0) != row_width(row);
+}

@@ -1,0 +1,110 @@
+#include "read/labels.h"
+
+#include <stddef.h>
+
+#define DECORATION BLANKS QUOTES "*=-_#[]<>().,;"
+
+enum { LEAST_POLES = 6 };
+
+static const char *const QUALIFIERS[] = {"sample", "example", "expected", "correct",
+                                         "예제",   "기대",    NULL};
+static const char *const ANSWER_WORDS[] = {"answer", "ans",  "result", "정답",
+                                           "답",     "결과", "값",     NULL};
+static const char *const OUTPUT_WORDS[] = {"output", "출력", NULL};
+static const char *const PARTICLES[] = {"is", "은", "는", NULL};
+static const char *const BUTTONS[] = {"copy", "복사", NULL};
+
+static bool take_word(Span *text, const char *const *words) {
+    for (; *words; words++) {
+        if (!span_take(text, *words)) continue;
+        *text = span_skip(*text, BLANKS);
+        return true;
+    }
+    return false;
+}
+
+Label label_of(Span *text) {
+    Span rest = *text;
+    const bool qualified = take_word(&rest, QUALIFIERS);
+    const bool output = take_word(&rest, OUTPUT_WORDS);
+    const bool answer = !output && take_word(&rest, ANSWER_WORDS);
+    if (!output && !answer) {
+        /* `expected: 16` is an answer, but `Example: 1` is a title. */
+        rest = *text;
+        if (!qualified || !span_take(&rest, "expected")) return LABEL_NONE;
+    }
+    take_word(&rest, PARTICLES);
+
+    /* Before a colon, and after "output", a number only says which example this is. */
+    const Span numbered = span_skip(rest, DECORATION DIGITS);
+    if (span_starts_with(numbered, ":")) {
+        rest = (Span){numbered.start + 1, numbered.end};
+    } else if (output && !span_starts_with(rest, "=-")) {
+        rest = numbered;
+    }
+    rest = span_trim(rest, DECORATION);
+    take_word(&rest, BUTTONS);
+    if (span_length(rest) == 0) return LABEL_OUTPUT;
+    if (!span_is_digits(rest)) return LABEL_NONE;
+    if (rest.start[-1] == '-') rest.start--;
+    *text = rest;
+    return LABEL_ANSWER;
+}
+
+bool is_copy_button(Span text) {
+    return take_word(&text, BUTTONS) && span_length(text) == 0;
+}
+
+bool spells_poles(Span text) {
+    int letters = 0;
+    for (const char *c = text.start; c < text.end; c++)
+        letters += is_ascii_letter(*c) || (*c & 0x80);
+    const int poles = span_count(text, "NSns");
+    return poles >= LEAST_POLES && letters <= poles + 1 && !span_find(text, "=");
+}
+
+/* Skips `new int[3][3]` or `np.array`, up to the bracket or quote that opens the data. */
+static Span skip_type(Span text) {
+    bool after_name = false;
+    for (; text.start < text.end; text.start++) {
+        const char c = *text.start;
+        if (c == '[' && after_name) {
+            const Span size = span_skip((Span){text.start + 1, text.end}, DIGITS "Nn");
+            if (!span_starts_with(size, "]")) break;
+            text.start = size.start;
+        } else if (is_ascii_letter(c) || is_one_of(c, BLANKS "._<>")) {
+            after_name = after_name || is_ascii_letter(c);
+        } else {
+            break;
+        }
+    }
+    return text;
+}
+
+/* `N`, `int k` or `T`: the only single numbers that belong to a puzzle. */
+static bool names_a_count(Span name) {
+    name = span_trim(name, BLANKS);
+    if (span_length(name) == 0 || span_count(name, DIGITS ":(,") > 0) return false;
+    return is_one_of(name.end[-1], "NKTnkt") && (span_length(name) == 1 || name.end[-2] == ' ');
+}
+
+bool take_declaration(Span *text) {
+    const char *equals = span_find(*text, "=");
+    if (!equals) {
+        const char *nested = span_find(*text, "[[");
+        if (!nested) nested = span_find(*text, "{{");
+        if (!nested) return false;
+        text->start = nested > text->start && nested[-1] == '(' ? nested - 1 : nested;
+        return true;
+    }
+    const Span value = {equals + 1, text->end};
+    Span literal = span_trim(value, BLANKS ";,");
+    if (span_is_digits(literal)) {
+        if (!names_a_count((Span){text->start, equals})) return false;
+    } else {
+        literal = skip_type(value);
+        if (!span_starts_with(literal, OPENERS QUOTES)) return false;
+    }
+    *text = literal;
+    return true;
+}
