@@ -1,0 +1,167 @@
+// The door to the wasm engine, and the only file that touches its memory.
+
+/** @import { Calls } from "./types.js" */
+
+/**
+ * Hears from a long call about once a millisecond. Returning true stops the call.
+ * @template Result
+ * @typedef {(done: number, partial: () => Result | null) => boolean} Watcher
+ */
+
+/**
+ * @typedef {object} Exports
+ * @property {WebAssembly.Memory} memory
+ * @property {(size: number) => number} malloc
+ * @property {(address: number) => void} free
+ * @property {() => void} _initialize
+ */
+
+/** The engine trapped or ran out of memory. The next call starts a fresh one. */
+export class EngineFault extends Error {}
+
+/** An argument was out of range, or a puzzle code was not valid. */
+export class EngineRefusal extends RangeError {}
+
+const MOST_BYTES_PER_UNIT = 3; // of a string, in UTF-8
+const encoder = new TextEncoder();
+const decoder = new TextDecoder();
+
+/** @type {Record<string, string>} */
+const exportNames = {};
+
+/** @param {string} call */
+function exportName(call) {
+  exportNames[call] ??= `api_${call.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`)}`;
+  return exportNames[call];
+}
+
+export class Engine {
+  /** @type {WebAssembly.Module} */
+  #module;
+  /** @type {Exports | null} */
+  #exports = null;
+  /** @type {Watcher<any> | null} */
+  #watcher = null;
+
+  /** @param {WebAssembly.Module} module */
+  constructor(module) {
+    this.#module = module;
+  }
+
+  /**
+   * Starts an engine without blocking, which browsers ask of their main thread.
+   * @param {BufferSource} wasm
+   */
+  static async load(wasm) {
+    const engine = new Engine(await WebAssembly.compile(wasm));
+    engine.#adopt(await WebAssembly.instantiate(engine.#module, engine.#imports()));
+    return engine;
+  }
+
+  /** The size of the engine's memory, which only ever grows. */
+  get memoryBytes() {
+    return this.#exports?.memory.buffer.byteLength ?? 0;
+  }
+
+  /**
+   * @template {keyof Calls} Name
+   * @param {Name} name
+   * @param {Parameters<Calls[Name]>} args
+   * @returns {ReturnType<Calls[Name]>}
+   */
+  call(name, ...args) {
+    return this.watch(null, name, ...args);
+  }
+
+  /**
+   * A call that reports to a watcher, which may stop it.
+   * @template {keyof Calls} Name
+   * @param {Watcher<ReturnType<Calls[Name]>> | null} watcher
+   * @param {Name} name
+   * @param {Parameters<Calls[Name]>} args
+   * @returns {ReturnType<Calls[Name]>}
+   */
+  watch(watcher, name, ...args) {
+    this.#watcher = watcher;
+    let reply;
+    try {
+      reply = this.#invoke(exportName(name), args);
+    } catch (cause) {
+      this.#exports = null;
+      throw new EngineFault(`the engine failed in ${name}`, { cause });
+    }
+    if (reply?.refused) throw new EngineRefusal(`the engine refused the arguments of ${name}`);
+    return reply;
+  }
+
+  /**
+   * A string goes in as its address, and bytes as their address and length.
+   * @param {string} name
+   * @param {(string | number | boolean | Uint8Array)[]} args
+   */
+  #invoke(name, args) {
+    const exports =
+      this.#exports ?? this.#adopt(new WebAssembly.Instance(this.#module, this.#imports()));
+    /** @type {number[]} */
+    const borrowed = [];
+    /** @type {number[]} */
+    const numbers = [];
+    for (const arg of args) {
+      if (typeof arg !== "string" && !(arg instanceof Uint8Array)) {
+        numbers.push(Number(arg));
+        continue;
+      }
+      const room = (typeof arg === "string" ? MOST_BYTES_PER_UNIT : 1) * arg.length + 1;
+      const address = exports.malloc(room);
+      if (address === 0) throw new Error("out of memory");
+      borrowed.push(address);
+      const bytes = new Uint8Array(exports.memory.buffer, address, room);
+      if (typeof arg === "string") {
+        bytes[encoder.encodeInto(arg, bytes).written] = 0;
+        numbers.push(address);
+      } else {
+        bytes.set(arg);
+        numbers.push(address, arg.length);
+      }
+    }
+    const reply = this.#jsonAt(Reflect.get(exports, name)(...numbers));
+    for (const address of borrowed) exports.free(address);
+    return reply;
+  }
+
+  /** @param {number} address */
+  #jsonAt(address) {
+    if (address === 0 || !this.#exports) return null;
+    // A new view each time: growing the memory detaches the old ones.
+    const memory = new Uint8Array(this.#exports.memory.buffer);
+    return JSON.parse(decoder.decode(memory.subarray(address, memory.indexOf(0, address))));
+  }
+
+  #imports() {
+    return {
+      env: {
+        emscripten_notify_memory_growth() {},
+        /** @type {(done: number, partial: number) => boolean} */
+        host_should_stop: (done, partial) =>
+          this.#watcher?.(done, () => this.#jsonAt(partial)) ?? false,
+      },
+    };
+  }
+
+  /** @param {WebAssembly.Instance} instance */
+  #adopt(instance) {
+    this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+    this.#exports._initialize();
+    return this.#exports;
+  }
+}
+
+/**
+ * A watcher that stops a call once the time is up.
+ * @param {number} milliseconds
+ * @returns {() => boolean}
+ */
+export function timeLimit(milliseconds) {
+  const deadline = performance.now() + milliseconds;
+  return () => performance.now() >= deadline;
+}

@@ -1,0 +1,57 @@
+// Whether what a link names exists in its puzzle. The engine refuses a step that does not.
+
+import { EngineRefusal } from "./engine.js";
+import { CUTS, commandOf, gearStepOf, lessonLimit, moveStepOf, searchStepOf } from "./learn.js";
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Shared, View } from "./link.js" */
+/** @import { Puzzle } from "./types.js" */
+
+/**
+ * A link never opens at some other step instead.
+ * @param {Engine} engine
+ * @param {Shared} shared
+ */
+export function fitsPuzzle(engine, { puzzle, code, view }) {
+  const call = engine.call.bind(engine);
+  try {
+    if (!dialogueFits(call, puzzle, view)) return false;
+    if (puzzle === "tiles") {
+      if (view.position) (view.topic === "move" ? moveStepOf : searchStepOf)(call, code, view);
+      const cutsExist = view.cuts <= CUTS.unchanged + CUTS.bound + CUTS.seen;
+      return cutsExist && view.limit <= call("limits").moves && view.played.length <= view.limit;
+    }
+    if (view.position) {
+      const before = call("gearsRun", code, Math.max(0, commandOf(call, code, view) - 1));
+      gearStepOf(call, code, view, before?.gears ?? []);
+    }
+    return view.done <= call("gearsDescribe", code).commands.length;
+  } catch (error) {
+    if (error instanceof EngineRefusal) return false;
+    throw error;
+  }
+}
+
+/**
+ * @param {import("./learn.js").Call} call
+ * @param {Puzzle} puzzle
+ * @param {View} view
+ */
+function dialogueFits(call, puzzle, view) {
+  const { tests, mistake, variant, example, shown } = view;
+  const tiles = puzzle === "tiles";
+  for (const { code, ask } of tests) {
+    call(tiles ? "tilesDescribe" : "gearsDescribe", code);
+    if (!(tiles ? "xLR" : "xT").includes(ask)) return false;
+  }
+  if (!example) return shown < 0;
+  if (!tiles) return shown < call("gearsCompare", example, mistake, variant).steps.length;
+  const { right, faulty } = call(
+    "tilesCompare",
+    example,
+    lessonLimit(call, view),
+    mistake,
+    variant,
+  );
+  return shown <= Math.max(right.moves.length, faulty.moves.length);
+}

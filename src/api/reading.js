@@ -1,0 +1,78 @@
+// The reader's door, and the JSON that it returns. docs/input.md describes what is read.
+
+/** @import { Engine } from "./engine.js" */
+/** @import { Puzzle } from "./types.js" */
+
+/**
+ * @typedef {"empty" | "text-limit" | "case-limit" | "case-count" | "leftover" | "ambiguous-one"
+ *   | "no-data" | "brackets" | "answer" | "answer-case" | "answer-count"
+ *   | "size" | "size-limit" | "row-length" | "rows-missing" | "row-extra" | "empty-rows"
+ *   | "tile-text" | "tile" | "tile-sum"
+ *   | "gear-count" | "gears-mismatch" | "gears-four" | "gear-teeth" | "gear-pole"
+ *   | "command-count" | "command-limit" | "commands-missing" | "command-extra"
+ *   | "command" | "command-gear" | "command-direction"
+ *   | "link-damaged" | "link-newer" | "link-extra" | "other-puzzle"} ErrorCode
+ */
+
+/**
+ * @typedef {object} ReadError
+ * @property {ErrorCode} code
+ * @property {number} line Counted from 1; 0 if the error has no line.
+ * @property {string} text The offending text: short, and free of control characters.
+ * @property {number} expected The count that was due, or the limit; else 0.
+ * @property {number} found The count that was there; else 0.
+ * @property {Puzzle} [otherPuzzle] Set when the text reads as the puzzle that was not asked for.
+ */
+
+/**
+ * @typedef {"case-count" | "no-size" | "no-command-count" | "leading-four" | "zeros-are-board"
+ *   | "one-line" | "table-size" | "empty-columns" | "empty-cells" | "mixed-forms"
+ *   | "bare-answer" | "titles" | "around-link"} NoteCode
+ */
+
+/**
+ * @typedef {object} ReadNote A reading that was chosen by rule, at the first line where it was.
+ * @property {NoteCode} code
+ * @property {number} line
+ * @property {number} number The count or size that the rule gave.
+ */
+
+/**
+ * @typedef {object} ReadCase
+ * @property {string} code Its puzzle code.
+ * @property {number} line Where it starts.
+ * @property {number} [stated] The answer that the text gives for it.
+ */
+
+/** @typedef {"utf-8" | "utf-16le" | "utf-16be" | "euc-kr"} Encoding A label for TextDecoder. */
+
+/** @typedef {"board" | "four" | "counted" | "swea" | "code" | "link"} Form */
+
+/**
+ * @typedef {object} GoodReading
+ * @property {true} ok
+ * @property {Encoding} encoding
+ * @property {Puzzle} puzzle
+ * @property {Form} form
+ * @property {ReadCase[]} cases At least one.
+ * @property {ReadNote[]} notes
+ * @property {string} [view] A link's fields, for `readView` in link.js.
+ */
+
+/** @typedef {GoodReading | { ok: false, encoding: Encoding, error: ReadError }} Reading */
+
+const PUZZLE_NUMBERS = { tiles: 1, gears: 2 };
+
+/**
+ * @param {Engine} engine
+ * @param {string | Uint8Array} input
+ * @param {Puzzle | null} puzzle Null for whichever the text holds.
+ * @returns {Reading}
+ */
+export function readInput(engine, input, puzzle) {
+  // One unit past the limit is enough for the engine to refuse the text.
+  const enough = engine.call("limits").textBytes + 1;
+  const bytes =
+    typeof input === "string" ? new TextEncoder().encode(input.slice(0, enough)) : input;
+  return engine.call("read", bytes.subarray(0, enough), puzzle ? PUZZLE_NUMBERS[puzzle] : 0);
+}

@@ -1,0 +1,14 @@
+// What each known mistake is called, what it does, and the usual fix.
+import { mistakesEn } from "./mistakes-en.js";
+import { mistakesKo } from "./mistakes-ko.js";
+
+/**
+ * @param {string} id
+ * @param {import("./index.js").Language} language
+ */
+export function describeMistake(id, language) {
+  const table = { en: mistakesEn, ko: mistakesKo }[language];
+  const [name, rule, fix, ...variants] = table[/** @type {keyof typeof table} */ (id)];
+  // A row of tiles such as "2 0 2" stays on one line.
+  return { name, rule: rule.replace(/(?<=\d) (?=\d)/g, "\u00a0"), fix, variants };
+}
