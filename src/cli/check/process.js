@@ -1,0 +1,190 @@
+// Runs the student's program once, and leaves no process behind.
+
+import { spawnSync } from "node:child_process";
+import { randomUUID } from "node:crypto";
+import * as fs from "node:fs";
+import { tmpdir } from "node:os";
+import { join } from "node:path";
+import spawn from "cross-spawn";
+import { errorCode, Failure } from "../terminal.js";
+import { words } from "../words/index.js";
+
+/** @import { ChildProcess } from "node:child_process" */
+
+/**
+ * @typedef {object} Program
+ * @property {string[]} command
+ * @property {number} seconds The time for one run.
+ * @property {AbortSignal} interruption
+ */
+
+/**
+ * @typedef {object} Run
+ * @property {string} stdout
+ * @property {string} stderr Its end only.
+ * @property {number | null} status
+ * @property {string | null} signal
+ * @property {"hang" | "endless-output" | "endless-errors"} [stopped] Why it had to be ended.
+ * @property {boolean} readInput
+ */
+
+const WINDOWS = process.platform === "win32";
+const MOST_OUTPUT_BYTES = 2 ** 20;
+// A judge ignores standard error, so there is room for a board printed at every call.
+const MOST_ERROR_BYTES = 2 ** 25;
+const KEPT_ERROR_BYTES = 4096;
+const STEADY_WRITING_BYTES = 1024;
+const QUIET_MS = 500;
+const DRAIN_MS = 500;
+
+/**
+ * @param {Program} program
+ * @param {string} input
+ * @returns {Promise<Run>}
+ */
+export async function runProgram(program, input) {
+  program.interruption.throwIfAborted();
+  const file = inputFile(input);
+  try {
+    const run = await supervise(program, file);
+    program.interruption.throwIfAborted();
+    return { ...run, readInput: wasRead(file, input) };
+  } finally {
+    fs.closeSync(file);
+  }
+}
+
+/**
+ * A file, as on a judge: programs that open /dev/stdin cannot open Node's pipes.
+ * @param {string} input
+ */
+function inputFile(input) {
+  const path = join(tmpdir(), `tiles-and-gears-${randomUUID()}`);
+  const file = fs.openSync(path, "wx+", 0o600);
+  fs.unlinkSync(path);
+  fs.writeSync(file, input, 0);
+  fs.futimesSync(file, 0, new Date());
+  return file;
+}
+
+/**
+ * Reading moves the position that we share with the program, or at least the access time.
+ * @param {number} file
+ * @param {string} input
+ */
+const wasRead = (file, input) =>
+  fs.fstatSync(file).atimeMs > 0 || fs.readSync(file, Buffer.alloc(input.length)) < input.length;
+
+/**
+ * @param {Program} program
+ * @param {number} stdin
+ */
+async function supervise({ command, seconds, interruption }, stdin) {
+  const child = start(command, stdin);
+  /** @type {Error | undefined} */
+  let startError;
+  child.on("error", (error) => {
+    startError = error;
+  });
+  const end = () => endWithDescendants(child);
+  /** @type {Run["stopped"]} */
+  let stopped;
+  /** @param {Run["stopped"]} why */
+  const stop = (why) => {
+    stopped ??= why;
+    end();
+  };
+  const stdout = collect(child.stdout, MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES, () =>
+    stop("endless-output"),
+  );
+  const stderr = collect(child.stderr, KEPT_ERROR_BYTES, MOST_ERROR_BYTES, () =>
+    stop("endless-errors"),
+  );
+  let timer = setTimeout(() => {
+    if (stdout.isFlowing()) stop("endless-output");
+    else stop(stderr.isFlowing() ? "endless-errors" : "hang");
+  }, seconds * 1000);
+  interruption.addEventListener("abort", end);
+  process.on("exit", end);
+  child.on("exit", () => {
+    end();
+    clearTimeout(timer);
+    // A descendant that left the process group may hold the pipes open for ever.
+    timer = setTimeout(() => {
+      child.stdout?.destroy();
+      child.stderr?.destroy();
+    }, DRAIN_MS);
+  });
+
+  await new Promise((resolve) => child.on("close", resolve));
+  clearTimeout(timer);
+  interruption.removeEventListener("abort", end);
+  process.off("exit", end);
+  if (startError) throw cannotStart(command[0], startError);
+  const { exitCode: status, signalCode: signal } = child;
+  return { stdout: stdout.text(), stderr: stderr.text(), status, signal, stopped };
+}
+
+/**
+ * @param {string[]} command
+ * @param {number} stdin
+ */
+function start([name, ...args], stdin) {
+  try {
+    // Detached, it leads a process group, which can be ended as a whole.
+    return spawn(name, args, { stdio: [stdin, "pipe", "pipe"], detached: !WINDOWS });
+  } catch (error) {
+    throw cannotStart(name, error);
+  }
+}
+
+/** @type {(name: string, error: unknown) => Failure} */
+function cannotStart(name, error) {
+  const code = errorCode(error);
+  if (code === "ENOENT") return new Failure(words.check.notFound(name));
+  if (code === "EACCES") return new Failure(words.check.notExecutable(name));
+  return new Failure(words.check.cannotStart(name, words.reason(code)));
+}
+
+/** @param {ChildProcess} child */
+function endWithDescendants({ pid, exitCode }) {
+  if (pid === undefined) return;
+  if (WINDOWS) {
+    // Once the program has gone, its id may belong to another.
+    if (exitCode === null) spawnSync("taskkill", ["/pid", String(pid), "/t", "/f"]);
+    return;
+  }
+  try {
+    process.kill(-pid, "SIGKILL");
+  } catch (error) {
+    // Nothing is left of the group; macOS says EPERM when only zombies are.
+    if (errorCode(error) !== "ESRCH" && errorCode(error) !== "EPERM") throw error;
+  }
+}
+
+/**
+ * Keeps the last bytes of a stream.
+ * @param {import("node:stream").Readable | null} stream
+ * @param {number} keptBytes
+ * @param {number} mostBytes
+ * @param {() => void} overflow
+ */
+function collect(stream, keptBytes, mostBytes, overflow) {
+  /** @type {Buffer[]} */
+  let chunks = [];
+  let total = 0;
+  let lastAt = 0;
+  const kept = () => Buffer.concat(chunks).subarray(-keptBytes);
+  stream?.on("data", (chunk) => {
+    if (total > mostBytes) return;
+    chunks.push(chunk);
+    if (chunks.length > 256) chunks = [kept()];
+    total += chunk.length;
+    lastAt = performance.now();
+    if (total > mostBytes) overflow();
+  });
+  return {
+    text: () => kept().toString(),
+    isFlowing: () => total > STEADY_WRITING_BYTES && performance.now() - lastAt < QUIET_MS,
+  };
+}

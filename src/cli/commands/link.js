@@ -1,0 +1,27 @@
+// tiles-and-gears link: prints a link that opens each case in the page.
+
+import { loadEngine } from "../built.js";
+import { readCases } from "../input.js";
+import { baseOption, linkTo } from "../links.js";
+import { EXIT, print, say } from "../terminal.js";
+import { words } from "../words/index.js";
+
+/** @import { Given, Syntax } from "../options.js" */
+
+const LONGEST_SAFE_LINK = 2000;
+
+/** @type {Syntax} */
+export const syntax = { options: { base: { type: "string" } }, operands: 1 };
+
+/** @param {Given} given */
+export async function run(given) {
+  const base = baseOption(given);
+  const engine = loadEngine();
+  const { cases, view } = await readCases(engine, given.operands[0], null);
+  for (const { code, line } of cases) {
+    const link = linkTo(engine, base, code, view);
+    print(link);
+    if (link.length > LONGEST_SAFE_LINK) say(words.atLine(line, words.longLink(link.length)));
+  }
+  return EXIT.done;
+}

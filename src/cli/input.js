@@ -1,0 +1,91 @@
+// Reads the cases of a file or of standard input, and says what is worth knowing about them.
+
+import { closeSync, fstatSync, openSync, readSync } from "node:fs";
+import { DEFAULT_VIEW, readView } from "../api/link.js";
+import { readInput } from "../api/reading.js";
+import { errorCode, Failure, say, whenReady } from "./terminal.js";
+import { language, words } from "./words/index.js";
+
+/** @import { Engine } from "../api/engine.js" */
+/** @import { BeyondJudge, Puzzle } from "../api/types.js" */
+
+const STDIN = 0;
+
+// Clean input needs none of these sentences.
+const inputWords = () => import("../api/words/index.js");
+
+/**
+ * @param {number} descriptor
+ * @param {number} most
+ */
+function readUpTo(descriptor, most) {
+  const bytes = Buffer.allocUnsafe(most);
+  let length = 0;
+  while (length < most) {
+    const count = whenReady(() => readSync(descriptor, bytes, length, most - length, null));
+    if (count === 0) break;
+    length += count;
+  }
+  return bytes.subarray(0, length);
+}
+
+/**
+ * @param {string} file
+ * @param {number} most
+ */
+async function readBytes(file, most) {
+  try {
+    if (file === "-") {
+      const typed =
+        fstatSync(STDIN).isCharacterDevice() && (await import("node:tty")).isatty(STDIN);
+      if (typed) say(words.typeInput(process.platform === "win32" ? "Ctrl+Z, Enter" : "Ctrl+D"));
+      return readUpTo(STDIN, most);
+    }
+    const descriptor = openSync(file, "r");
+    const bytes = readUpTo(descriptor, most);
+    closeSync(descriptor);
+    return bytes;
+  } catch (error) {
+    throw new Failure(words.cannotRead(file, words.reason(errorCode(error))));
+  }
+}
+
+/**
+ * All the cases or a failure, so that bad input prints no answer at all.
+ * @param {Engine} engine
+ * @param {string | undefined} file
+ * @param {Puzzle | null} puzzle Null for whichever the text holds.
+ */
+export async function readCases(engine, file, puzzle) {
+  // One byte past the limit is enough for the reader to refuse the text.
+  const bytes = await readBytes(file ?? "-", engine.call("limits").textBytes + 1);
+  const reading = readInput(engine, bytes, puzzle);
+  if (!reading.ok) {
+    const { line } = reading.error;
+    const problem = (await inputWords()).describeProblem(reading.error, language);
+    throw new Failure(line > 0 ? words.atLine(line, problem) : problem);
+  }
+
+  let view = DEFAULT_VIEW;
+  if (reading.view !== undefined) {
+    const [{ code, line }] = reading.cases;
+    const opened = readView(engine, reading.puzzle, code, reading.view);
+    if (!opened.ok) {
+      const fault = (await inputWords()).describeLinkFault(opened.fault, language);
+      throw new Failure(words.atLine(line, fault));
+    }
+    view = opened.view;
+  }
+  for (const note of reading.notes) say((await inputWords()).describeNote(note, language));
+  return { form: reading.form, cases: reading.cases, view };
+}
+
+/**
+ * @param {number} line
+ * @param {BeyondJudge[]} kinds
+ */
+export async function noteBeyondJudge(line, kinds) {
+  for (const kind of kinds) {
+    say(words.atLine(line, (await inputWords()).describeBeyondJudge(kind, language)));
+  }
+}

@@ -1,0 +1,79 @@
+/** @typedef {{ seconds: number, status: number | null, signal: string | null }} Ending */
+
+export const check = {
+  needsPuzzle: "Name the puzzle, 2048 or gears, as in: tiles-and-gears check 2048 -- ./a.out",
+  /** @type {(puzzle: string) => string} */
+  needsProgram: (puzzle) =>
+    `Give the command that runs your program, as in: tiles-and-gears check ${puzzle} -- ./a.out`,
+  movesFor2048: "--moves is for 2048 only.",
+  /** @type {(name: string) => string} */
+  notFound: (name) =>
+    `Cannot find the command "${name}". Put ./ before a program in this folder, and do not ` +
+    "quote a command together with its arguments.",
+  /** @type {(name: string) => string} */
+  notExecutable: (name) =>
+    `"${name}" is not executable. Compile it first, or name what runs it, as in: python3 main.py`,
+  /** @type {(name: string, reason: string) => string} */
+  cannotStart: (name, reason) => `Cannot start "${name}": ${reason}.`,
+  interrupted: "The check was interrupted, and your program has been stopped.",
+
+  /** @type {Record<"pack" | "edges" | "random", (count: number) => string>} */
+  stages: {
+    pack: (count) => `Tests for known mistakes: ${count}`,
+    edges: (count) => `Edge cases: ${count}`,
+    random: (count) => `Random tests: ${count}`,
+  },
+  /** @type {(count: number) => string} */
+  running: (count) => `Run ${count}`,
+  shrinking: "A test failed. Making its input smaller…",
+  narrowing: "Looking for the cause…",
+  /** @type {(count: number) => string} */
+  skipped: (count) => `Tests left out because their answers took too long to prove: ${count}`,
+  /** @type {(count: number) => string} */
+  passed: (count) => `Your program passed these tests (${count}). Another --seed tries others.`,
+
+  /** @type {Record<import("../check/examiner.js").Fault, (ending: Ending) => string>} */
+  faults: {
+    "wrong-answer": () => "Wrong answer.",
+    "input-unread": () =>
+      "Your program does not seem to read standard input: it printed the same number every " +
+      "time. If it opens a file such as input.txt, take that line out.",
+    crash: ({ status, signal }) =>
+      `Your program crashed (${signal ? `signal ${signal}` : `exit status ${status}`}).`,
+    hang: ({ seconds }) =>
+      `Your program did not finish within ${seconds} s, and was stopped. Look for an endless ` +
+      "loop. If it is only slow, raise --time-limit.",
+    "endless-output": () =>
+      "Your program kept writing to standard output, and was stopped. Look for a print in an " +
+      "endless loop, or one left over from debugging.",
+    "endless-errors": () =>
+      "Your program kept writing to standard error, and was stopped. Look for a print in an " +
+      "endless loop, or one left over from debugging.",
+    "no-output": () => "Your program printed nothing on standard output.",
+    "not-a-number": () =>
+      "Your program's output is not a plain whole number. Print the answer alone, with no " +
+      "prompt or label.",
+    "extra-output": () =>
+      "Your program printed more after its first number. Print the answer alone, and send " +
+      "debugging output to standard error.",
+  },
+  input: "Input:",
+  /** @type {(answer: number) => string} */
+  expected: (answer) => `Expected: ${answer}`,
+  /** @type {(answer: string) => string} */
+  got: (answer) => `Your program: ${answer}`,
+  stdout: "Its output begins:",
+  stderr: "Its standard error ends:",
+
+  consistentWith: "Every answer that it gave is consistent with:",
+  /** @type {(fix: string) => string} */
+  fix: (fix) => `Usual fix: ${fix}`,
+  nothingFits: "No known mistake fits all of its answers. It may have another bug, or two at once.",
+  /** @type {(most: number) => string} */
+  tooDeep: (most) =>
+    `No mistake is named, because diagnosis covers up to ${most} moves. For one, set your ` +
+    "program to 5 moves and check it with --moves 5.",
+  unanswered: "No mistake is named, because your program gave no answer to this further test:",
+  openDebug: "See it in Debug:",
+  openSolve: "See the right answer in Solve:",
+};
