@@ -1,0 +1,30 @@
+// A copy of this page with a link's fragment inside. The fragment sits in a JSON block, so the
+// copy's script and its hash in the security policy stay the same.
+
+// Taken while the script loads, before anything is drawn.
+const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+
+/** @param {ParentNode} page */
+const savedBlock = (page) => /** @type {HTMLElement} */ (page.querySelector("#saved"));
+
+/** The fragment that this copy was saved with, or "". */
+export function savedFragment() {
+  const block = savedBlock(blankPage).textContent ?? "";
+  try {
+    return String(JSON.parse(block) ?? "");
+  } catch {
+    return block; // It will be reported as a damaged link.
+  }
+}
+
+/** @param {string} fragment Letters, digits and hyphens only, so it cannot end the block. */
+export function downloadCopy(fragment) {
+  const page = /** @type {HTMLElement} */ (blankPage.cloneNode(true));
+  savedBlock(page).textContent = JSON.stringify(fragment);
+  const file = new Blob([`<!doctype html>\n${page.outerHTML}`], { type: "text/html" });
+  const anchor = document.createElement("a");
+  anchor.href = URL.createObjectURL(file);
+  anchor.download = `tiles-and-gears-${fragment.slice(-7)}.html`;
+  anchor.click();
+  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+}

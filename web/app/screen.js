@@ -1,0 +1,50 @@
+// What a mode hands to the shell: its picture, and how to step through it.
+
+/** @typedef {import("lit-html").TemplateResult | string} Phrase */
+/** @typedef {(() => void) | null} Action Null where it is not possible now. */
+
+/**
+ * @typedef {object} Steps
+ * @property {Phrase} caption
+ * @property {Action} first
+ * @property {Action} back
+ * @property {Action} next
+ * @property {{ back: Action, next: Action }} [clicker] What PageUp and PageDown do, if not the same.
+ * @property {string} [nextLabel]
+ * @property {boolean} [waiting] The next step is still being worked out.
+ * @property {{ value: number, min?: number, max: number, ticks: number[], seek: (value: number) => void } | null} scrubber
+ *   Null where the steps cannot be played.
+ * @property {Phrase} counter
+ * @property {number} [last] What a phone's short counter counts up to, if not the scrubber's end.
+ * @property {unknown} [extras]
+ */
+
+/**
+ * @typedef {object} Screen
+ * @property {unknown} main
+ * @property {Steps} steps
+ * @property {unknown} [dialog]
+ * @property {("work" | "map" | "code")[]} [panels] What Present can show beside the picture.
+ * @property {(direction: import("../../src/api/types.js").Direction) => void} [onArrow]
+ *   What the arrow keys do, where they do not step.
+ */
+
+const MOST_TICKS = 16;
+
+/**
+ * The controls for steps that are simply numbered from 0 to `last`.
+ * @param {number} step
+ * @param {number} last
+ * @param {(step: number, motion: "forward" | "back" | null) => void} show
+ */
+export function numberedSteps(step, last, show) {
+  /** @param {number} to */
+  const seek = (to) => show(to, to === step + 1 ? "forward" : to === step - 1 ? "back" : null);
+  const ticks = last <= MOST_TICKS ? Array.from({ length: last }, (_, i) => i).slice(1) : [];
+  return {
+    first: step > 0 ? () => seek(0) : null,
+    back: step > 0 ? () => seek(step - 1) : null,
+    next: step < last ? () => seek(step + 1) : null,
+    scrubber: { value: step, max: last, ticks, seek },
+  };
+}

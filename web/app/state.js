@@ -1,0 +1,121 @@
+// The page's one state value. Events change it (store.js); views are functions of it.
+import { DEFAULT_VIEW } from "../../src/api/link.js";
+import { ask } from "./engine.js";
+
+/** @import { View } from "../../src/api/link.js" */
+/** @import { ReadError, Reading } from "../../src/api/reading.js" */
+/** @import { LinkFault, Puzzle } from "../../src/api/types.js" */
+/** @import { Settings } from "./settings.js" */
+
+/**
+ * @typedef {object} Sheet One puzzle, with all that belongs to it. The link holds code and view.
+ * @property {string} code The last good puzzle.
+ * @property {View} view
+ * @property {string} text The text area, exactly as typed.
+ * @property {ReadError | null} error Why the text is not the puzzle on screen.
+ * @property {Extract<Reading, { ok: true }> | null} reading How typed text was read.
+ * @property {number} caseIndex
+ */
+
+/** @typedef {{ puzzle: Puzzle, tiles: Sheet, gears: Sheet }} Work What undo restores. */
+
+/**
+ * @typedef {{ kind: "link", fault: LinkFault, blocking: boolean }
+ *   | { kind: "refused", error: ReadError | null } | { kind: "fault" }} Notice
+ */
+
+/**
+ * @typedef {object} Ui What neither the link nor undo keeps.
+ * @property {boolean} narrow
+ * @property {Notice | null} notice
+ * @property {string | null} menu
+ * @property {string | null} dialog
+ * @property {{ id: string, ok: boolean } | null} copied
+ * @property {boolean} inputOpen On a narrow screen.
+ * @property {boolean} playing
+ * @property {number} speed
+ * @property {"forward" | "back" | "added" | null} motion What to animate. Skipping it loses nothing.
+ * @property {number} cell The board cell that typing goes to.
+ * @property {{ text: string, was: number } | null} draft What is typed there, over which value.
+ * @property {ReadError | null} cellError Why the value typed there was not taken.
+ * @property {string} playedBefore The moves played at the step before, to animate going back.
+ * @property {boolean} zoomed
+ * @property {number | null} gear The gear whose teeth are open as buttons.
+ * @property {number} firstGear The leftmost gear in a row that scrolls.
+ * @property {boolean} editingCommand
+ * @property {string | null} typedAnswer What is typed as the program's answer, valid or not.
+ * @property {boolean} lookingCloser Debug asks for one move, or the teeth, instead of an answer.
+ * @property {string} guess A predicted line, or the answer to a test.
+ * @property {Record<number, number>} guessedTurns Predicted turns, by gear index.
+ * @property {boolean} checked Whether the prediction has been checked.
+ */
+
+/** @typedef {Work & { settings: Settings, ui: Ui }} State */
+
+/** What belongs to one step, and ends with it. */
+export const FRESH_STEP = {
+  motion: null,
+  notice: null,
+  draft: null,
+  cellError: null,
+  typedAnswer: null,
+  lookingCloser: false,
+  guess: "",
+  guessedTurns: {},
+  checked: false,
+};
+
+/** @type {Ui} */
+export const CALM_UI = {
+  ...FRESH_STEP,
+  narrow: false,
+  menu: null,
+  dialog: null,
+  copied: null,
+  inputOpen: false,
+  playing: false,
+  speed: 1,
+  cell: 0,
+  playedBefore: "",
+  zoomed: false,
+  gear: null,
+  firstGear: 0,
+  editingCommand: false,
+};
+
+/** @type {(puzzle: Puzzle, code: string) => import("../../src/api/types.js").Board | import("../../src/api/types.js").GearPuzzle} */
+export const describe = (puzzle, code) =>
+  ask(puzzle === "tiles" ? "tilesDescribe" : "gearsDescribe", code);
+
+/**
+ * @param {Puzzle} puzzle
+ * @param {string} code
+ * @param {View} [view]
+ * @returns {Sheet}
+ */
+export function newSheet(puzzle, code, view = DEFAULT_VIEW) {
+  const text = describe(puzzle, code).text.trimEnd();
+  return { code, view, text, error: null, reading: null, caseIndex: 0 };
+}
+
+/**
+ * The same options at the first step.
+ * @param {View} view
+ * @returns {View}
+ */
+export const rewound = (view) => ({ ...view, played: "", done: 0, position: "" });
+
+/** @type {(view: View) => View} What a program printed was for the puzzle before. */
+export const forNewPuzzle = (view) => ({ ...rewound(view), printed: "" });
+
+/**
+ * Another mode, or the answer hidden, starts at the first step: a later one could give it away.
+ * @param {View} view
+ * @param {Pick<View, "mode" | "hidden">} to
+ * @returns {View}
+ */
+export function switched(view, { mode, hidden }) {
+  if (mode !== view.mode)
+    return { ...rewound(view), mode, hidden: hidden && mode !== "debug", slide: 0 };
+  return hidden && !view.hidden ? { ...rewound(view), hidden } : { ...view, hidden };
+}

@@ -1,0 +1,3 @@
+// What build.js puts into the page's script.
+declare const PACKED_ENGINE: string;
+declare const WORKER_SOURCE: string;

@@ -1,0 +1,93 @@
+// The big number, and what a job that has not simply finished has to say.
+import { html, nothing } from "lit-html";
+import { cancelJobs, LONGER_TIME_LIMIT_SECONDS, retryLonger } from "../app/compute.js";
+import { switched } from "../app/state.js";
+import {
+  canRedo,
+  canUndo,
+  currentSheet,
+  redo,
+  state,
+  undo,
+  updateUi,
+  updateView,
+} from "../app/store.js";
+import { t } from "../text/index.js";
+import { button, iconButton } from "./buttons.js";
+import { icon } from "./icons.js";
+import { statedAnswer } from "./stated.js";
+
+/** @import { Job } from "../app/compute.js" */
+/** @import { Phrase } from "../app/screen.js" */
+
+/**
+ * A progress bar with Cancel, or why the job ended early and a way to go on.
+ * @param {Job<unknown>} job
+ * @param {Phrase} progress
+ */
+export function jobStatus(job, progress) {
+  if (job.status === "running") {
+    return html`<span class="job"><progress value=${job.done} aria-label=${t.shell.working}></progress>
+      <span>${progress}</span>
+      ${button(t.shell.cancel, cancelJobs, { kind: "link", testid: "cancel" })}</span>`;
+  }
+  const failed = job.status === "failed";
+  const retry = failed ? t.shell.tryAgain : t.shell.searchLonger(LONGER_TIME_LIMIT_SECONDS);
+  return html`<span class="job"><span role="status">${failed ? t.shell.jobFailed : progress}</span>
+    ${button(retry, () => retryLonger(job), { kind: "link" })}</span>`;
+}
+
+/**
+ * @param {object} answer
+ * @param {number | null} answer.value Null until it is known.
+ * @param {boolean} [answer.atLeast]
+ * @param {unknown} answer.title
+ * @param {unknown} answer.remark
+ * @param {unknown} answer.status A jobStatus, or null.
+ */
+export function answerBlock({ value, atLeast = false, title, remark, status }) {
+  const { view, error, caseIndex } = currentSheet();
+  const { narrow, inputOpen } = state.ui;
+  const shown = view.hidden ? "?" : (value ?? "…");
+  const known = typeof shown === "number";
+  const stated = statedAnswer(
+    caseIndex,
+    value === null ? null : { answer: value, exact: !atLeast },
+  );
+  const statusLine =
+    status || stated !== nothing ? html`<p class="answer-status">${status || stated}</p>` : nothing;
+  return html`<section class="answer" aria-label=${t.shell.answer}>
+    <p class="answer-number ${known ? "" : "unknown"}" style="--digits:${String(shown).length}">${
+      known && atLeast ? html`<small>≥</small>` : nothing
+    }<span data-testid=${known ? "answer" : nothing}>${shown}</span></p>
+    <div class="answer-words">
+      <p class="answer-title">${title}</p>
+      <p class="answer-remark">${
+        error ? html`<b class="stale-mark" data-testid="stale">${t.shell.stale}</b>` : remark
+      }</p>
+      ${narrow ? nothing : statusLine}
+    </div>
+    ${
+      narrow
+        ? html`<button class="pill" aria-expanded=${inputOpen || Boolean(error)}
+          @click=${() => updateUi({ inputOpen: !inputOpen })}>${icon("pencil")}${t.shell.input}</button>`
+        : nothing
+    }
+    ${narrow ? statusLine : nothing}
+  </section>`;
+}
+
+export function toggleHidden() {
+  const { view } = currentSheet();
+  updateView(switched(view, { mode: view.mode, hidden: !view.hidden }));
+  updateUi({ playing: false });
+}
+
+export const hiddenLabel = () =>
+  currentSheet().view.hidden ? t.shell.showAnswer : t.shell.hideAnswer;
+
+/** The right end of the step bar in Solve. */
+export const solveExtras = () =>
+  html`${iconButton("undo", t.shell.undo, canUndo() ? undo : null)}
+    ${iconButton("redo", t.shell.redo, canRedo() ? redo : null)}
+    ${button(hiddenLabel(), toggleHidden, { icon: "eye", testid: "hide-answer" })}`;

@@ -1,0 +1,59 @@
+// The caption and the step controls, the same in every mode.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { byHand, togglePlaying } from "../app/playback.js";
+import { state } from "../app/store.js";
+import { t } from "../text/index.js";
+import { iconButton } from "./buttons.js";
+import { icon } from "./icons.js";
+
+/** @import { Action, Steps } from "../app/screen.js" */
+
+/** @param {NonNullable<Steps["scrubber"]>} scrubber */
+function scrubberView({ value, min = 0, max, ticks, seek }) {
+  /** @param {number} at */
+  const share = (at) => (max > min ? (at - min) / (max - min) : 0);
+  /** @param {{ target: HTMLInputElement }} event */
+  const onInput = ({ target }) => byHand(() => seek(target.valueAsNumber))();
+  return html`<div class="scrubber" style="--at:${share(value)}">
+    ${ticks.map((tick) => html`<i style="--at:${share(tick)}"></i>`)}
+    <input type="range" aria-label=${t.shell.position} min=${min} max=${max}
+      .value=${live(String(value))} @input=${onInput}>
+  </div>`;
+}
+
+/** @param {Steps} steps */
+export function stepBar(steps) {
+  const { playing, narrow } = state.ui;
+  const { scrubber } = steps;
+  /** @param {Action} action */
+  const step = (action) => action && byHand(action);
+  const play = playing || steps.next || steps.first ? () => togglePlaying(steps) : null;
+  return html`<footer class="step-bar">
+    <p class="caption" data-testid="caption" aria-live=${playing ? "off" : "polite"}
+      aria-atomic="true"><span>${steps.caption}</span></p>
+    <div class="step-controls">
+      ${narrow ? nothing : iconButton("first", t.shell.first, step(steps.first))}
+      ${iconButton("back", t.shell.back, step(steps.back), { testid: "step-back" })}
+      <button class="pill primary" data-testid="step-next" aria-disabled=${!steps.next}
+        @click=${step(steps.next)}>${steps.nextLabel ?? t.shell.next}${icon("next")}</button>
+      ${scrubber ? iconButton(playing ? "pause" : "play", playing ? t.shell.pause : t.shell.play, play) : nothing}
+      ${scrubber ? scrubberView(scrubber) : nothing}
+      <span class="counter" data-testid="counter">${
+        narrow && scrubber
+          ? html`<b>${t.number(scrubber.value)}</b> / ${t.number(steps.last ?? scrubber.max)}`
+          : steps.counter
+      }</span>
+      ${narrow ? nothing : html`<div class="step-extras">${steps.extras}</div>`}
+    </div>
+  </footer>`;
+}
+
+/** A long caption gets smaller type rather than more room, so the controls stay put. */
+export function fitCaption() {
+  const caption = document.querySelector(".caption");
+  const words = caption?.firstElementChild;
+  if (!caption || !words) return;
+  caption.classList.remove("long");
+  caption.classList.toggle("long", words.clientHeight > caption.clientHeight);
+}

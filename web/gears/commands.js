@@ -1,0 +1,85 @@
+// The list of commands, and the tools that edit the chosen one.
+import { html, nothing } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { state, updateUi, updateView } from "../app/store.js";
+import { button, heading, iconButton } from "../controls/buttons.js";
+import { chips } from "../controls/chips.js";
+import { turnIcon } from "../controls/icons.js";
+import { t } from "../text/index.js";
+import { setCommands } from "./editor.js";
+
+/** @import { Command, GearPuzzle } from "../../src/api/types.js" */
+
+/** @param {Command} command */
+export const commandFace = ([gear, turn]) => html`${turnIcon(turn)}${t.gears.command(gear, turn)}`;
+
+/** @type {(puzzle: GearPuzzle, from: number, to: number) => void} */
+function moveCommand(puzzle, from, to) {
+  const commands = puzzle.commands.filter((_, i) => i !== from);
+  commands.splice(to, 0, puzzle.commands[from]);
+  setCommands(puzzle, commands, to);
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {number} index
+ */
+function commandTools(puzzle, index) {
+  const { commands, gears } = puzzle;
+  const [gear, turn] = commands[index];
+  /** @param {Command} command */
+  const replace = (command) => setCommands(puzzle, commands.with(index, command), index);
+  /** @param {{ target: HTMLInputElement }} event */
+  const onGear = ({ target }) => target.reportValidity() && replace([target.valueAsNumber, turn]);
+  /** @param {number} to */
+  const moveTo = (to) => (commands[to] ? () => moveCommand(puzzle, index, to) : null);
+  const rest = commands.filter((_, i) => i !== index);
+  const remove = () => {
+    // These tools vanish with the last command, and must not take the focus with them.
+    if (rest.length === 0)
+      document.querySelector(/** @type {"a"} */ (".current [data-rove]"))?.focus();
+    setCommands(puzzle, rest, Math.max(0, Math.min(index, rest.length - 1)));
+  };
+  return html`<div class="command-tools" role="group" aria-label=${t.gears.editCommand(index + 1)}>
+    <input type="number" required min="1" max=${gears.length} aria-label=${t.gears.gearNumber}
+      title=${t.gears.gearNumber} .value=${live(String(gear))} @change=${onGear}>
+    ${button(t.gears.reverse, () => replace([gear, -turn]), {
+      icon: turn > 0 ? "anticlockwise" : "clockwise",
+      kind: "plain",
+    })}
+    ${iconButton("L", t.gears.moveEarlier, moveTo(index - 1))}
+    ${iconButton("R", t.gears.moveLater, moveTo(index + 1))}
+    ${iconButton("bin", t.gears.deleteCommand, remove)}
+  </div>`;
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {number} done
+ */
+export function commandList(puzzle, done) {
+  const { commands } = puzzle;
+  const editing = state.ui.editingCommand && done < commands.length;
+  /** @param {number} index */
+  const choose = (index) => {
+    updateUi({ editingCommand: !(editing && index === done), playing: false });
+    updateView({ done: index });
+  };
+  return html`<section class="commands">
+    ${heading(t.gears.commands, commands.length > 0 ? t.gears.commandsRemark : "")}
+    ${
+      commands.length > 0
+        ? chips({
+            label: t.gears.commands,
+            kind: "command-list",
+            count: commands.length,
+            current: done,
+            face: (index) => commandFace(commands[index]),
+            choose,
+            reorder: (from, to) => moveCommand(puzzle, from, to),
+          })
+        : html`<p class="placeholder">${t.gears.noCommands}</p>`
+    }
+    ${editing ? commandTools(puzzle, done) : nothing}
+  </section>`;
+}

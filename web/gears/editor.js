@@ -1,0 +1,94 @@
+// Editing the gears and their commands.
+import { editVisually, setPuzzle } from "../app/edits.js";
+import { engine, limits, randomSeed } from "../app/engine.js";
+import { currentSheet, updateUi, updateView } from "../app/store.js";
+import { picker, range } from "../controls/buttons.js";
+import { inputPanel } from "../controls/input-panel.js";
+import { t } from "../text/index.js";
+import { GEAR_EXAMPLES } from "./examples.js";
+
+/** @import { Command, GearPuzzle } from "../../src/api/types.js" */
+
+const BLANK_GEAR = "00000000";
+const OFFERED_COUNTS = [...range(1, 12), 20, 100, 1000];
+const SCORED = "scored";
+
+/** @param {Pick<GearPuzzle, "counted" | "gears" | "commands">} puzzle */
+function change({ counted, gears, commands }) {
+  const lines = [...gears, commands.length, ...commands.map((command) => command.join(" "))];
+  const error = editVisually((counted ? [gears.length, ...lines] : lines).join("\n"));
+  if (error) updateUi({ notice: { kind: "refused", error } });
+  return !error;
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {number} index
+ * @param {number} tooth
+ */
+export function flipTooth(puzzle, index, tooth) {
+  const flipped = [...puzzle.gears[index]].map((digit, i) => (i === tooth ? 1 - +digit : digit));
+  change({ ...puzzle, gears: puzzle.gears.with(index, flipped.join("")) });
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {Command[]} commands
+ * @param {number} done The step to show afterwards.
+ */
+export function setCommands(puzzle, commands, done) {
+  if (change({ ...puzzle, commands })) updateView({ done: Math.min(done, commands.length) });
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {Command} command
+ */
+export function addCommand(puzzle, command) {
+  const { done } = currentSheet().view;
+  const { length } = puzzle.commands;
+  // At the end of the play-back the gear turns there and then; elsewhere the result shows it.
+  setCommands(puzzle, [...puzzle.commands, command], done > 0 && done === length ? done + 1 : done);
+  updateUi({ motion: "added", editingCommand: false });
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {import("../controls/menu.js").MenuItem[]} [moreActions]
+ */
+export function gearsInput(puzzle, moreActions = []) {
+  const { counted, gears, commands } = puzzle;
+  /** @param {number | typeof SCORED} choice */
+  const resize = (choice) => {
+    const count = choice === SCORED ? 4 : choice;
+    change({
+      counted: choice !== SCORED,
+      gears: range(0, count - 1).map((i) => gears[i] ?? BLANK_GEAR),
+      commands: commands.filter(([gear]) => gear <= count),
+    });
+  };
+  const randomise = () => {
+    const commandCount = Math.min(Math.max(commands.length, 3), limits.commands);
+    setPuzzle(engine.call("gearsRandom", counted, gears.length, commandCount, randomSeed()).code);
+  };
+  const counts = [...new Set([...OFFERED_COUNTS, gears.length])].sort((a, b) => a - b);
+  /** @type {[number | typeof SCORED, string][]} */
+  const choices = counts.map((count) => [count, t.gears.countedChoice(count)]);
+  return inputPanel({
+    examples: GEAR_EXAMPLES,
+    exampleNames: t.gears.examples,
+    sizePicker: picker({
+      label: t.gears.size,
+      shown: t.gears.count(gears.length),
+      choices: [[SCORED, t.gears.scoredChoice], ...choices],
+      chosen: counted ? gears.length : SCORED,
+      choose: resize,
+    }),
+    actions: [
+      [t.shell.random, randomise],
+      [t.gears.clearCommands, () => change({ ...puzzle, commands: [] })],
+      [t.shell.clear, () => change({ counted, gears: gears.map(() => BLANK_GEAR), commands: [] })],
+      ...moreActions,
+    ],
+  });
+}

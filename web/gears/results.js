@@ -1,0 +1,87 @@
+// The final gears with their points, the other scores, and the text picture.
+import { html, nothing } from "lit-html";
+import { ask } from "../app/engine.js";
+import { heading } from "../controls/buttons.js";
+import { closeDialog, copyField, dialog, openDialog } from "../controls/dialog.js";
+import { icon, turnIcon } from "../controls/icons.js";
+import { t } from "../text/index.js";
+import { setCommands } from "./editor.js";
+import { gearView } from "./gear.js";
+import { gearRow } from "./row.js";
+
+/** @import { Command, GearPuzzle, GearRun } from "../../src/api/types.js" */
+
+/**
+ * @param {GearRun | null} end
+ * @param {boolean} hidden
+ * @param {(index: number) => { key: string, turn: number } | null} spinOf
+ */
+export function finalGears(end, hidden, spinOf) {
+  /** @type {(run: GearRun) => (index: number) => unknown} */
+  const slot = (run) => (index) =>
+    html`<b class="points ${run.points[index] ? "" : "none"}">${run.points[index]}</b>
+      ${index + 1 < run.gears.length ? html`<span class="plus" aria-hidden="true">+</span>` : nothing}
+      ${gearView(run.gears[index], index + 1, { spin: spinOf(index) })}
+      <code>${run.gears[index]}</code>`;
+  return html`<section class="final">
+    ${heading(t.gears.result, t.gears.resultRemark)}
+    ${
+      end && !hidden
+        ? gearRow({
+            kind: "ended",
+            label: t.gears.result,
+            count: end.gears.length,
+            slot: slot(end),
+          })
+        : html`<p class="placeholder">${hidden ? t.shell.answerHidden : "…"}</p>`
+    }
+  </section>`;
+}
+
+/** @param {GearPuzzle} puzzle */
+const routesByScore = ({ code }) => ask("gearsTargets", code).byScore;
+
+/** @param {GearPuzzle} puzzle */
+export function otherScoresButton(puzzle) {
+  const reachable = routesByScore(puzzle).filter(Boolean).length;
+  return html`<button class="opener" data-testid="other-scores" @click=${openDialog("scores")}>
+    <b>${t.gears.otherScores}</b> <span>${t.gears.reachable(reachable)}</span>${icon("next")}</button>`;
+}
+
+/** @param {GearPuzzle} puzzle */
+export function scoresDialog(puzzle) {
+  /** @type {(commands: Command[] | null, score: number) => unknown} */
+  const entry = (commands, score) => {
+    if (!commands) {
+      return html`<li class="score"><s>${score}</s><span class="muted">${t.gears.unreachable}</span></li>`;
+    }
+    const use = () => {
+      closeDialog();
+      setCommands(puzzle, commands, 0);
+    };
+    const steps = commands.map(
+      ([gear, turn]) =>
+        html`<span role="img" aria-label=${t.gears.command(gear, turn)}>${gear}${turnIcon(turn)}</span>`,
+    );
+    return html`<li><button class="score" @click=${use}><b>${score}</b>
+      <span>${commands.length > 0 ? steps : t.gears.noCommandNeeded}</span></button></li>`;
+  };
+  return dialog(
+    t.gears.otherScores,
+    html`<p class="muted">${t.gears.otherScoresRemark}</p>
+      <ol class="scores">${routesByScore(puzzle).map(entry)}</ol>`,
+  );
+}
+
+/**
+ * @param {GearRun} run
+ * @param {number} done
+ * @param {GearRun | null} end
+ */
+export const pictureDialog = (run, done, end) =>
+  dialog(
+    t.gears.picture,
+    html`<p class="muted">${t.gears.pictureRemark}</p>
+      ${copyField("picture-now", done === 0 ? t.gears.start : t.gears.after(done), run.picture.trimEnd())}
+      ${end && end !== run ? copyField("picture", t.gears.result, end.picture.trimEnd()) : nothing}`,
+  );

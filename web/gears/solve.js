@@ -1,0 +1,115 @@
+// Solve for gears: the gears to edit and play back, the commands, and the result.
+import { html, nothing } from "lit-html";
+import { compute, resultOf } from "../app/compute.js";
+import { ask } from "../app/engine.js";
+import { numberedSteps } from "../app/screen.js";
+import { currentSheet, state, updateView } from "../app/store.js";
+import { answerBlock, jobStatus, solveExtras } from "../controls/answer.js";
+import { caseList } from "../controls/cases.js";
+import { openDialog } from "../controls/dialog.js";
+import { t } from "../text/index.js";
+import { commandList } from "./commands.js";
+import { gearsInput } from "./editor.js";
+import { finalGears, otherScoresButton, pictureDialog, scoresDialog } from "./results.js";
+import { followGear } from "./row.js";
+import { workbench } from "./workbench.js";
+
+/** @import { GearPuzzle, GearRun } from "../../src/api/types.js" */
+
+/** @param {string} code */
+export const runToEnd = (code) =>
+  compute("gearsRun", code, ask("gearsDescribe", code).commands.length);
+
+/**
+ * How each gear spins into place when the command at `index` is carried out or taken back.
+ * @param {string} code
+ * @param {number} index -1 for no animation.
+ * @param {1 | -1} way
+ */
+function spins(code, index, way) {
+  const turns = index < 0 ? null : resultOf(compute("gearsRun", code, index))?.turns;
+  return (/** @type {number} */ gear) =>
+    turns ? { key: `${index} ${way}`, turn: way * turns[gear] } : null;
+}
+
+/**
+ * @param {GearPuzzle} puzzle
+ * @param {GearRun} run
+ * @param {number} done
+ * @param {boolean} hidden
+ */
+function caption({ commands, counted }, run, done, hidden) {
+  const words = t.gears.captions;
+  if (done === commands.length) {
+    if (hidden) return words.endHidden;
+    if (counted) return words.endCounted(run.answer, done);
+    return words.endScored(run.points.join(" + "), run.answer, done);
+  }
+  const [gear, turn] = commands[done];
+  const order = words.command(done + 1, gear, turn);
+  if (hidden) return words.both(order, words.whichTurn);
+  const turning = run.turns.flatMap((each, i) => (each === 0 ? [] : [i + 1]));
+  const others = turning.filter((number) => number !== gear);
+  if (others.length === 0) return words.both(order, run.gears.length > 1 ? words.alone : "");
+  if (others.length === 1) return words.both(order, words.withOne(others[0]));
+  return words.both(order, words.withMany(turning[0], turning[turning.length - 1]));
+}
+
+/** @returns {import("../app/screen.js").Screen} */
+export function gearsSolve() {
+  const { code, view } = currentSheet();
+  const { done, hidden } = view;
+  const { narrow, motion, dialog } = state.ui;
+  const puzzle = ask("gearsDescribe", code);
+  const total = puzzle.commands.length;
+  const [runJob, endJob] = [compute("gearsRun", code, done), runToEnd(code)];
+  const [run, end] = [resultOf(runJob), resultOf(endJob)];
+  const unfinished = run ? endJob : runJob;
+  const offersScores = !puzzle.counted && !hidden;
+  if (run && done < total)
+    followGear(puzzle.commands[done][0] - 1, `${done} ${puzzle.commands[done]}`);
+
+  const answer = answerBlock({
+    value: end?.answer ?? null,
+    title: puzzle.counted ? t.gears.countTitle : t.gears.scoreTitle,
+    remark: t.gears.afterAll(total),
+    status:
+      run && end ? null : jobStatus(unfinished, t.gears.running(unfinished.status === "running")),
+  });
+  const justTurned = motion === "forward" || (motion === "added" && done === total);
+  const spinOf =
+    motion === "back" ? spins(code, done, -1) : spins(code, justTurned ? done - 1 : -1, 1);
+  const bench = run
+    ? workbench({ puzzle, run, done, hidden, spinOf })
+    : html`<section class="workbench"><p class="placeholder">…</p></section>`;
+  const final = finalGears(end, hidden, spins(code, motion === "added" ? total - 1 : -1, 1));
+  const commands = commandList(puzzle, done);
+  const input = gearsInput(puzzle, [[t.gears.picture, run ? openDialog("picture") : null]]);
+  const scores = offersScores ? otherScoresButton(puzzle) : nothing;
+  const cases = caseList((each) => resultOf(runToEnd(each)));
+
+  return {
+    main: narrow
+      ? html`${answer}${input}${cases}${bench}${commands}${final}${scores}`
+      : html`${cases}<div class="solve-gears"><div class="gear-rows">${bench}${final}</div>
+        <div class="gear-side">${answer}${commands}${input}${scores}</div></div>`,
+    steps: {
+      ...numberedSteps(done, total, (step, way) => updateView({ done: step }, way)),
+      ...(run ? {} : { next: null, waiting: true }),
+      caption:
+        motion === "added" && done < total
+          ? t.gears.captions.added(total, ...puzzle.commands[total - 1])
+          : run
+            ? caption(puzzle, run, done, hidden)
+            : t.shell.working,
+      counter: t.gears.counter(done, total),
+      extras: solveExtras(),
+    },
+    dialog:
+      dialog === "scores" && offersScores
+        ? scoresDialog(puzzle)
+        : dialog === "picture" && run
+          ? pictureDialog(run, done, hidden ? null : end)
+          : nothing,
+  };
+}

@@ -1,0 +1,76 @@
+// The listing, with the current line marked and the live variables under it.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { ref } from "lit-html/directives/ref.js";
+import { currentSheet, restyleView } from "../app/store.js";
+import { iconButton, segmented } from "../controls/buttons.js";
+import { copyStatus, copyText } from "../controls/dialog.js";
+import { LISTINGS } from "../listings/index.js";
+import { renderListing } from "../listings/render.js";
+import { t } from "../text/index.js";
+
+/** @typedef {[name: string, value: unknown]} Variable */
+
+const KEYWORDS =
+  /\b(bool|boolean|break|class|continue|def|else|for|global|if|import|in|int|long|new|not|return|static|void|while)\b/;
+
+/** @param {string} text */
+const highlighted = (text) =>
+  text.split(KEYWORDS).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
+
+/** @param {Element | undefined} line Scrolls only when it must, so the code does not jump about. */
+function bringIntoView(line) {
+  queueMicrotask(() => {
+    const box = line?.closest(".listing");
+    if (!line || !box) return;
+    const { height, top } = line.getBoundingClientRect();
+    const offset = top - box.getBoundingClientRect().top;
+    if (offset >= 2 * height && offset <= box.clientHeight - 2 * height) return;
+    box.scrollTop += offset - Math.floor(box.clientHeight / height / 3) * height;
+  });
+}
+
+/**
+ * @param {object} pane
+ * @param {keyof typeof LISTINGS} pane.name
+ * @param {Parameters<typeof renderListing>[1]} pane.options
+ * @param {string} pane.tag The current line's.
+ * @param {Variable[]} pane.variables
+ * @param {{ tag: string, note: string } | null} [pane.aside] A remark on another line.
+ */
+export function codePane({ name, options, tag, variables, aside }) {
+  const { listing, present } = currentSheet().view;
+  const lines = renderListing(LISTINGS[name][listing], options);
+  const copy = () => copyText("listing", `${lines.map(({ text }) => text).join("\n")}\n`);
+
+  /** @type {(line: typeof lines[0], index: number) => unknown} */
+  const lineView = ({ text, tags }, index) => {
+    const current = tags.includes(tag);
+    const note = !current && aside && tags.includes(aside.tag) ? aside.note : "";
+    return html`<div class="line ${note ? "waiting" : ""}" data-number=${index + 1}
+      data-note=${note || nothing} aria-current=${current ? "step" : nothing}
+      ${ref(current ? bringIntoView : undefined)}>${highlighted(text || " ")}</div>`;
+  };
+
+  return html`<section class="code-pane panel-code" aria-label=${t.learn.panels.code}>
+    <div class="row">
+      ${segmented(
+        t.learn.language,
+        [
+          ["c", "C"],
+          ["java", "Java"],
+          ["python", "Python"],
+        ],
+        listing,
+        (chosen) => restyleView({ listing: chosen }),
+        { testid: "listing" },
+      )}
+      ${copyStatus("listing")}${iconButton("copy", t.learn.copyCode, copy)}
+    </div>
+    <div id="listing" class="listing scrolls" tabindex="0" role="group" lang="en"
+      aria-label=${t.learn.listing}>${keyed(`${name} ${listing} ${lines.length} ${present}`, lines.map(lineView))}</div>
+    <dl class="variables" data-testid="variables">${variables.map(
+      ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
+    )}</dl>
+  </section>`;
+}

@@ -1,0 +1,80 @@
+#include <stdio.h>
+#include <string.h>
+
+enum { ROOM = 10001 };
+char gear[ROOM][9];
+int n, differ[ROOM], turn[ROOM];
+int parent[ROOM];
+
+void compare(void) {
+  for (int i = 1; i < n; i++) {
+    char right = gear[i][2];
+    char left = gear[i + 1][6];
+    differ[i] = right != left; //@ compare
+  }
+}
+
+int find(int i) {
+  while (parent[i] != i)
+    i = parent[i];
+  return i;
+}
+
+void group(void) {
+  for (int i = 1; i <= n; i++)
+    parent[i] = i;
+  for (int i = 1; i < n; i++) {
+    if (differ[i]) { //@ differs
+      parent[find(i + 1)] = find(i); //@ join
+    }
+  }
+}
+
+void decide(int g, int d) {
+  memset(turn, 0, sizeof turn);
+  for (int i = 1; i <= n; i++) {
+    if (find(i) != find(g)) { //@ outside
+      continue;
+    }
+    int odd = (i - g) % 2;
+    turn[i] = odd ? -d : d; //@ decide
+  }
+}
+
+void rotate(char *teeth, int d) {
+  char old[8];
+  memcpy(old, teeth, 8);
+  for (int j = 0; j < 8; j++)
+    teeth[(j + d + 8) % 8] = old[j];
+}
+
+int number(void) {
+  int v;
+  return scanf("%d", &v) == 1 ? v : 0;
+}
+
+int main(void) {
+  n = 4; //@ counted => n = number();
+  for (int i = 1; i <= n; i++) {
+    if (scanf("%8s", gear[i]) != 1) {
+      return 1;
+    }
+  }
+  int commands = number();
+  while (commands-- > 0) {
+    int g = number(), d = number(); //@ read
+    compare();
+    group();
+    decide(g, d);
+    for (int i = 1; i <= n; i++)
+      rotate(gear[i], turn[i]); //@ turn
+  }
+  int score = 0;
+  for (int i = 1; i <= n; i++) {
+    if (gear[i][0] == '1') {
+      score += 1 << (i - 1); //@ score counted => score += 1;
+    }
+  }
+  printf("%d\n", score);
+  return 0;
+}

@@ -1,0 +1,69 @@
+import java.util.*;
+
+class Main {
+  int n;
+  char[][] gear;
+  boolean[] differ;
+  int[] turn;
+
+  void compare() {
+    for (int i = 1; i < n; i++) {
+      char right = gear[i][2];
+      char left = gear[i + 1][6];
+      differ[i] = right != left; //@ compare
+    }
+  }
+
+  void walk(int g, int d) {
+    Arrays.fill(turn, 0);
+    turn[g] = d; //@ seed
+    for (int i = g - 1; i >= 1; i--) {
+      if (!differ[i]) break; //@ left-stop
+      turn[i] = -turn[i + 1]; //@ left
+    }
+    for (int i = g + 1; i <= n; i++) {
+      if (!differ[i - 1]) break; //@ right-stop
+      turn[i] = -turn[i - 1]; //@ right
+    }
+  }
+
+  void rotate(char[] teeth, int d) {
+    if (d == 0) return;
+    char[] old = teeth.clone();
+    for (int j = 0; j < 8; j++)
+      teeth[(j + d + 8) % 8] = old[j];
+  }
+
+  void solve(Scanner in) {
+    n = 4; //@ counted => n = in.nextInt();
+    gear = new char[n + 1][];
+    differ = new boolean[n + 1];
+    turn = new int[n + 1];
+    for (int i = 1; i <= n; i++) {
+      String teeth = in.next();
+      gear[i] = teeth.toCharArray();
+    }
+    int commands = in.nextInt();
+    while (commands-- > 0) {
+      int g = in.nextInt(); //@ read
+      int d = in.nextInt();
+      compare();
+      walk(g, d);
+      for (int i = 1; i <= n; i++)
+        rotate(gear[i], turn[i]); //@ turn
+    }
+    int score = 0;
+    for (int i = 1; i <= n; i++) {
+      if (gear[i][0] == '1') {
+        score += 1 << (i - 1); //@ score counted => score += 1;
+      }
+    }
+    System.out.println(score);
+  }
+
+  public static void main(
+      String[] args) {
+    new Main().solve(
+        new Scanner(System.in));
+  }
+}

@@ -1,0 +1,43 @@
+// Turns a listing's source into the lines that students see. A marker ends a line, after `//@` or
+// `#@`, and holds any of these:
+//   gather            a tag, by which a step finds its line
+//   if:bound,seen     the line is there only if one of these is on: a cut's name, `cuts` (any cut)
+//                     or `plain` (no cut)
+//   limit             the line's 5 is the move limit
+//   counted => code   last in the marker: the line's code in the T-gear form
+
+import { CUTS } from "../../src/api/learn.js";
+
+/** @typedef {{ text: string, tags: string[] }} ListingLine */
+
+/**
+ * @param {string} source
+ * @param {{ limit?: number, cuts?: number, counted?: boolean }} [options] `cuts` is a sum of CUTS.
+ * @returns {ListingLine[]}
+ */
+export function renderListing(source, { limit = 5, cuts = 0, counted = false } = {}) {
+  const cutNames = Object.entries(CUTS).flatMap(([name, bit]) => (cuts & bit ? [name] : []));
+  const on = [cuts ? "cuts" : "plain", ...cutNames];
+
+  /** @type {(line: string) => ListingLine[]} */
+  function render(line) {
+    const [code, marker = ""] = line.split(/ *(?:\/\/|#)@ /);
+    const [head, countedCode] = marker.split("counted => ");
+    const words = head.split(" ").filter(Boolean);
+    const condition = words.find((word) => word.startsWith("if:"));
+    const needs = condition?.slice("if:".length).split(",");
+    if (needs && !needs.some((name) => on.includes(name))) return [];
+
+    const text = counted && countedCode ? code.replace(/\S.*/, () => countedCode) : code;
+    return [
+      {
+        text: words.includes("limit") ? text.replace(/\b5\b/, String(limit)) : text,
+        tags: words.filter((word) => word !== condition && word !== "limit"),
+      },
+    ];
+  }
+
+  const lines = source.trimEnd().split(/\r?\n/).flatMap(render);
+  // A function that is left out takes its blank line with it.
+  return lines.filter((line, i) => line.text || lines[i - 1]?.text);
+}

@@ -1,0 +1,71 @@
+// The name, the choice of puzzle and mode, and the page-wide actions.
+import { html } from "lit-html";
+import { choosePuzzle } from "../app/edits.js";
+import { changeSettings, themeOf } from "../app/settings.js";
+import { switched } from "../app/state.js";
+import { canUndo, currentSheet, state, undo, updateUi, updateView } from "../app/store.js";
+import { hiddenLabel, toggleHidden } from "../controls/answer.js";
+import { button, iconButton, segmented } from "../controls/buttons.js";
+import { openDialog } from "../controls/dialog.js";
+import { icon } from "../controls/icons.js";
+import { menu } from "../controls/menu.js";
+import { language, t } from "../text/index.js";
+import { startPresenting } from "./present.js";
+
+/** @import { Mode } from "../../src/api/link.js" */
+/** @import { MenuItem } from "../controls/menu.js" */
+
+const LOGO = html`<svg class="logo" viewBox="0 0 42 26" aria-hidden="true">
+  <rect y="3" width="20" height="20" rx="4" />
+  <circle cx="29" cy="13" r="6.5" stroke-width="6" />
+  <circle cx="29" cy="13" r="10.5" stroke-width="4" stroke-dasharray="4.4 3.85" stroke-dashoffset="2.2" />
+</svg>`;
+
+/** @param {Mode} mode */
+function chooseMode(mode) {
+  const { view } = currentSheet();
+  updateView(switched(view, { mode, hidden: view.hidden }));
+  updateUi({ playing: false, notice: null });
+}
+
+/** @param {boolean} hasPuzzle */
+function actions(hasPuzzle) {
+  const dark = themeOf(state.settings) === "dark";
+  const themeLabel = dark ? t.shell.lightTheme : t.shell.darkTheme;
+  const toggleTheme = () => changeSettings({ theme: dark ? "light" : "dark" });
+  /** @type {MenuItem[]} */
+  const items = [
+    [t.shell.help, openDialog("help")],
+    [t.lessons.name, openDialog("lessons")],
+    [t.shell.share, hasPuzzle ? openDialog("share") : null],
+    [t.shell.otherLanguage, () => changeSettings({ language: language === "ko" ? "en" : "ko" })],
+  ];
+  if (state.ui.narrow) {
+    items.unshift([t.shell.undo, canUndo() ? undo : null], [hiddenLabel(), toggleHidden]);
+    items.push([themeLabel, toggleTheme]);
+    return menu({ id: "page", label: t.shell.menu, face: icon("menu"), items });
+  }
+  items.splice(2, 0, [t.learn.present, hasPuzzle ? startPresenting : null]);
+  return html`${items.map(([label, action]) => button(label, action, { kind: "plain" }))}
+    ${iconButton("theme", themeLabel, toggleTheme)}`;
+}
+
+/** @param {boolean} hasPuzzle False while a card stands in for the puzzle. */
+export function header(hasPuzzle) {
+  const modes = /** @type {[Mode, string][]} */ (Object.entries(t.shell.modes));
+  return html`<header>
+    <h1>${LOGO}<span>Tiles & Gears</span></h1>
+    ${segmented(
+      t.shell.puzzle,
+      [
+        ["2048", "2048"],
+        ["gears", t.gears.name],
+      ],
+      state.puzzle === "tiles" ? "2048" : "gears",
+      (name) => choosePuzzle(name === "2048" ? "tiles" : "gears"),
+      { testid: "puzzle" },
+    )}
+    ${segmented(t.shell.mode, modes, currentSheet().view.mode, chooseMode, { testid: "mode", kind: "tabs" })}
+    <div class="page-actions">${actions(hasPuzzle)}</div>
+  </header>`;
+}

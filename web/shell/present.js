@@ -1,0 +1,46 @@
+// Present: the picture, the caption and one panel, enlarged. styles/present.css does the rest.
+import { html, nothing } from "lit-html";
+import { currentSheet, restyleView, state } from "../app/store.js";
+import { iconButton, segmented } from "../controls/buttons.js";
+import { openDialog } from "../controls/dialog.js";
+import { suitedPanel } from "../learn/lesson.js";
+import { t } from "../text/index.js";
+
+/** @import { Screen } from "../app/screen.js" */
+
+export const presenting = () => currentSheet().view.present !== "off" && !state.ui.narrow;
+
+export const startPresenting = () => restyleView({ present: suitedPanel() });
+
+export function stopPresenting() {
+  restyleView({ present: "off" });
+  if (document.fullscreenElement) document.exitFullscreen();
+}
+
+function toggleFullScreen() {
+  if (document.fullscreenElement) document.exitFullscreen();
+  else document.documentElement.requestFullscreen().catch(() => {});
+}
+
+/** @param {Screen} screen The chosen panel, if this screen has it. */
+export const shownPanel = ({ panels = [] }) =>
+  panels.find((panel) => panel === currentSheet().view.present) ?? "work";
+
+/** @param {Screen} screen In place of the step bar's usual extras. */
+export function presentTools(screen) {
+  const { panels = [] } = screen;
+  return html`${
+    panels.length > 1
+      ? segmented(
+          t.learn.panel,
+          panels.map((panel) => [panel, t.learn.panels[panel]]),
+          shownPanel(screen),
+          (present) => restyleView({ present }),
+          { testid: "panel" },
+        )
+      : nothing
+  }
+    ${iconButton("qr", t.shell.share, openDialog("share"))}
+    ${document.fullscreenEnabled ? iconButton("expand", t.learn.fullScreen, toggleFullScreen) : nothing}
+    ${iconButton("close", t.learn.stopPresenting, stopPresenting, { testid: "stop-presenting" })}`;
+}

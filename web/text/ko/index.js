@@ -1,0 +1,22 @@
+import { number } from "../format.js";
+import { debug } from "./debug.js";
+import { gears } from "./gears.js";
+import { learn, move, search } from "./learn.js";
+import { lessons } from "./lessons.js";
+import { share, shell } from "./shell.js";
+import { tiles } from "./tiles.js";
+import { turning } from "./turning.js";
+
+export const ko = {
+  number,
+  shell,
+  share,
+  tiles,
+  gears,
+  learn,
+  move,
+  search,
+  turning,
+  lessons,
+  debug,
+};

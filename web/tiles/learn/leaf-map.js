@@ -1,0 +1,95 @@
+// Every leaf in visiting order: one square block for each first move, filled column by column.
+import { html, nothing, svg } from "lit-html";
+import { heading } from "../../controls/buttons.js";
+import { icon } from "../../controls/icons.js";
+import { t } from "../../text/index.js";
+import { tileColours } from "../board.js";
+import { DIRECTIONS } from "../play.js";
+
+/** @import { SearchMap, SearchStep } from "../../../src/api/learn.js" */
+
+const BLOCK = 100;
+const GAP = 8;
+const POINTER_ROOM = 9;
+const WIDTH = 4 * BLOCK + 3 * GAP;
+
+/**
+ * @param {SearchMap} map
+ * @param {SearchStep} step
+ * @param {number} limit
+ * @param {(path: string) => void} goTowards
+ */
+export function leafMap({ leaves, visited, answer }, step, limit, goTowards) {
+  const side = 2 ** (limit - 1);
+  const pitch = BLOCK / side;
+  const [, second, third, fourth] = [...new Set(leaves)].sort((a, b) => b - a);
+  const here = Math.min(step.firstLeaf, leaves.length - 1);
+
+  /** @param {number} leaf The corner of its square. */
+  const corner = (leaf) => [
+    Math.floor(leaf / side) * pitch + Math.floor(leaf / side ** 2) * GAP,
+    (leaf % side) * pitch,
+  ];
+  /** @param {number} leaf Its moves are the digits of its number in base 4. */
+  const visit = (leaf) =>
+    goTowards(
+      [...leaf.toString(4).padStart(limit, "0")].map((digit) => DIRECTIONS[+digit]).join(""),
+    );
+
+  /** @type {Record<string, string>} */
+  const paths = {};
+  leaves.forEach((value, leaf) => {
+    const passed = leaf < step.leavesPassed;
+    const rank = value === answer ? "best" : value === second ? "near" : "far";
+    const look = !visited[leaf] ? "spared" : passed ? rank : rank === "best" ? "coming" : "ahead";
+    const share = { spared: 0.18, ahead: 0.42, coming: 0.66 }[/** @type {string} */ (look)] ?? 0.84;
+    const [x, y] = corner(leaf).map((at) => (at + (pitch * (1 - share)) / 2).toFixed(2));
+    const size = (pitch * share).toFixed(2);
+    paths[look] = `${paths[look] ?? ""}M${x} ${y}h${size}v${size}h-${size}z`;
+  });
+
+  /** @param {MouseEvent & { currentTarget: Element }} event */
+  function onClick({ clientX, clientY, currentTarget }) {
+    const box = currentTarget.getBoundingClientRect();
+    const scale = WIDTH / box.width;
+    const [x, y] = [(clientX - box.left) * scale, (clientY - box.top) * scale - POINTER_ROOM];
+    /** @param {number} at */
+    const cellAt = (at) => Math.max(0, Math.min(side - 1, Math.floor(at / pitch)));
+    const block = Math.min(3, Math.floor(x / (BLOCK + GAP)));
+    visit(block * side ** 2 + cellAt(x - block * (BLOCK + GAP)) * side + cellAt(y));
+  }
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    const by = { ArrowDown: 1, ArrowUp: -1, ArrowRight: side, ArrowLeft: -side }[event.key];
+    if (!by) return;
+    event.preventDefault();
+    let leaf = here + by;
+    while (visited[leaf] === false) leaf += Math.sign(by);
+    if (visited[leaf]) visit(leaf);
+  }
+
+  const [x, y] = corner(here);
+  const seen = visited.slice(0, step.leavesPassed).filter(Boolean).length;
+  const key = [
+    ["far", fourth ? `≤ ${third}` : third],
+    ["near", second],
+    ["best", answer],
+  ].map(([look, value]) => (value ? html`<span class="swatch ${look}">${value}</span>` : nothing));
+  return html`<section class="leaves panel-map" style=${tileColours(answer)}>
+    <div class="row">${heading(t.search.leaves(leaves.length), t.search.visited(seen))}${key}</div>
+    <div class="first-moves">${DIRECTIONS.map(
+      (direction) => html`<span>${icon(direction)} ${t.search.firstMove(direction)}</span>`,
+    )}</div>
+    <svg class="leaf-map" data-testid="leaf-map" viewBox="0 ${-POINTER_ROOM} ${WIDTH} ${BLOCK + POINTER_ROOM}"
+      tabindex="0" role="slider" aria-label=${t.search.map} aria-valuemin="1"
+      aria-valuemax=${leaves.length} aria-valuenow=${here + 1} @click=${onClick} @keydown=${onKey}>
+      ${Object.entries(paths).map(([look, d]) => svg`<path class=${look} d=${d} />`)}
+      ${
+        step.phase === "done"
+          ? nothing
+          : svg`<path class="pointer" d="M${x + pitch / 2} -1l-4.5-7h9z" />
+            <rect x=${x} y=${y} width=${pitch} height=${pitch} />`
+      }
+    </svg>
+  </section>`;
+}

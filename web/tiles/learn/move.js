@@ -1,0 +1,146 @@
+// Learn, one move: a line is lifted out, gathered, merged and written back.
+import { html } from "lit-html";
+import { live } from "lit-html/directives/live.js";
+import { lessonLimit, moveStepOf } from "../../../src/api/learn.js";
+import { ask } from "../../app/engine.js";
+import { currentSheet, state, updateUi, updateView } from "../../app/store.js";
+import { heading } from "../../controls/buttons.js";
+import { icon } from "../../controls/icons.js";
+import { codePane } from "../../learn/code-pane.js";
+import { checkRow, goTo, learnExtras, listedSteps, questionSteps } from "../../learn/controls.js";
+import { t } from "../../text/index.js";
+import { boardView } from "../board.js";
+import { DIRECTIONS } from "../play.js";
+import { boardDialog, learnFrame } from "./frame.js";
+import { madeTile, PHASES, strip, valuesOf, writtenLine } from "./line-stages.js";
+
+/** @import { LineTile, MoveStep } from "../../../src/api/learn.js" */
+/** @import { Direction } from "../../../src/api/types.js" */
+
+/** @param {MoveStep} step */
+function question(step) {
+  const { guess } = state.ui;
+  const typed = (guess.normalize("NFKC").match(/\d+/g) ?? []).map(Number);
+  const answer = writtenLine(step);
+  const right =
+    typed.length <= answer.length && answer.every((value, i) => value === (typed[i] ?? 0));
+  /** @param {{ target: HTMLInputElement }} event */
+  const onInput = ({ target }) => updateUi({ guess: target.value, checked: false });
+  /** @param {KeyboardEvent} event */
+  const onKey = ({ key }) => key === "Enter" && updateUi({ checked: true });
+  return html`<div class="field guess">
+    <label for="guess"><b>${t.move.guess}</b></label>
+    <input id="guess" type="text" data-testid="guess" autocomplete="off" .value=${live(guess)}
+      @input=${onInput} @keydown=${onKey}>
+    ${checkRow(right, t.move.hint)}
+  </div>`;
+}
+
+/**
+ * @param {MoveStep} step
+ * @param {Direction} direction
+ */
+function caption(step, direction) {
+  const words = t.move.captions;
+  const name = t.move.lineName(direction, step.place + 1);
+  if (step.phase === "lift") return words.lift(name, direction, valuesOf(step.read));
+  if (step.phase === "gather") {
+    const gaps = step.read.length - step.gathered.length;
+    if (step.gathered.length === 0) return words.nothing;
+    return gaps > 0
+      ? words.gather(gaps, valuesOf(step.gathered))
+      : words.noGaps(valuesOf(step.gathered));
+  }
+  if (step.phase === "write") return words.write(name, direction, writtenLine(step));
+  const [{ value }, neighbour] = step.gathered.slice(step.at);
+  const made = madeTile(step);
+  if (made.merged) return words.pair(value, made.value);
+  const before = step.merged[step.mergedSoFar - 2];
+  if (before?.merged && before.value === value) return words.lockedOut(value);
+  return neighbour ? words.differ(value, neighbour.value) : words.last(value);
+}
+
+/**
+ * @param {MoveStep} step
+ * @param {Direction} direction
+ * @returns {import("../../learn/code-pane.js").Variable[]}
+ */
+function variables({ phase, place, at, gathered, merged, mergedSoFar }, direction) {
+  /** @param {LineTile[]} line */
+  const listed = (line) => html`<span class="list">${valuesOf(line).join(" ")}</span>`;
+  return [
+    ["d", DIRECTIONS.indexOf(direction)],
+    ["k", place],
+    ["i", phase === "merge" ? at : "–"],
+    ["line", phase === "lift" ? "–" : listed(gathered)],
+    ["out", mergedSoFar > 0 ? listed(merged.slice(0, mergedSoFar)) : "–"],
+  ];
+}
+
+/** @param {Direction} chosen */
+const directionChoice = (chosen) =>
+  html`<div class="directions tools" role="group" aria-label=${t.move.direction}>${DIRECTIONS.map(
+    (direction) =>
+      html`<button class="chip" data-testid="direction-${direction}" aria-current=${direction === chosen}
+        @click=${() => updateView({ direction, position: "" })}>${icon(direction)}${t.tiles.directions[direction]}</button>`,
+  )}</div>`;
+
+/** @returns {import("../../app/screen.js").Screen} */
+export function moveLesson() {
+  const { code, view } = currentSheet();
+  const { direction, hidden } = view;
+  const reached = moveStepOf(ask, code, view);
+  const lift = `${reached.place}lift`;
+  const step = hidden ? moveStepOf(ask, code, { ...view, position: lift }) : reached;
+  const lifted = new Set(step.read.map(({ cell }) => cell));
+  const name = t.move.lineName(direction, step.place + 1);
+  const lifts = step.stages.filter(({ phase }) => phase === "lift");
+  const tag = step.phase !== "merge" ? step.phase : madeTile(step).merged ? "pair" : "keep";
+
+  const main = learnFrame({
+    title: heading(t.move.title(direction), name),
+    kind: `wall-${direction}`,
+    stage: {
+      size: step.read.length,
+      board: boardView({ cells: step.cells, kindOf: (cell) => (lifted.has(cell) ? "ringed" : "") }),
+      onCell(cell) {
+        const line = lifts.find(({ position }) =>
+          moveStepOf(ask, code, { ...view, position }).read.some((each) => each.cell === cell),
+        );
+        updateView({ position: line?.position ?? "" });
+      },
+    },
+    options: directionChoice(direction),
+    work: html`<section class="line-stages panel-work follows scrolls" tabindex="0" aria-label=${name}>${
+      hidden ? [strip(step, "lift"), question(step)] : PHASES.map((phase) => strip(step, phase))
+    }</section>`,
+    code: codePane({
+      name: "tiles",
+      options: { limit: lessonLimit(ask, view), cuts: view.cuts },
+      tag,
+      variables: variables(step, direction),
+    }),
+  });
+  /** @param {number} index */
+  const positionAt = (index) => moveStepOf(ask, code, view, index).position;
+  /** @type {import("../../controls/menu.js").MenuItem[]} */
+  const skips = [
+    [t.move.nextLine, goTo(lifts[step.place + 1]?.position)],
+    [t.learn.end, goTo(step.next && step.stages[step.stages.length - 1].position)],
+  ];
+  // A finished line has nothing left to predict, so the question is about the next one.
+  const asked = (step.phase === "write" && lifts[step.place + 1]?.position) || lift;
+  return {
+    main,
+    steps: hidden
+      ? questionSteps(t.move.captions.ask(name, direction), { position: step.next })
+      : {
+          ...listedSteps(step, positionAt, lifts),
+          caption: caption(step, direction),
+          counter: t.learn.counter(step.index + 1, step.count),
+          extras: learnExtras(skips, { position: asked }),
+        },
+    dialog: boardDialog(),
+    panels: ["work", "code"],
+  };
+}

@@ -1,0 +1,47 @@
+// The saved boards from left to right, each above its four directions, with the path joined.
+import { html, nothing } from "lit-html";
+import { currentSheet } from "../../app/store.js";
+import { heading, range } from "../../controls/buttons.js";
+import { icon } from "../../controls/icons.js";
+import { presenting } from "../../shell/present.js";
+import { t } from "../../text/index.js";
+import { DIRECTIONS, directionsOf } from "../play.js";
+import { thumbnail } from "../thumbnail.js";
+
+/**
+ * @param {import("../../../src/api/learn.js").SearchStep} step
+ * @param {number} limit
+ */
+export function savedBoards({ stack, path }, limit) {
+  /** @param {number} depth The middle of the path's row in that column. */
+  const rowOf = (depth) => DIRECTIONS.indexOf(directionsOf(path)[depth]) + 0.5;
+
+  /** @param {number} depth */
+  function column(depth) {
+    const level = stack[depth];
+    const branches = DIRECTIONS.map((direction, i) => {
+      const found = level?.branches[i] ?? "untried";
+      const look = found === "untried" ? "" : "finished";
+      return html`<li class=${look} aria-current=${path[depth] === direction}>${icon(direction)}
+        <span>${t.tiles.directions[direction]}</span>
+        <b>${found === "untried" ? "" : found === "skipped" ? t.search.skipped : found}</b></li>`;
+    });
+    const joined = depth + 1 < path.length;
+    return html`<li class="level">
+      <span class="muted">${t.search.depth(depth)}</span>
+      ${level ? thumbnail(level.cells) : html`<div class="vacant"></div>`}
+      <div class="branches">${level ? html`<ol>${branches}</ol>` : nothing}${
+        joined
+          ? html`<svg viewBox="0 0 2 4" preserveAspectRatio="none" aria-hidden="true"><path
+            d="M0 ${rowOf(depth)}C1.4 ${rowOf(depth)} .6 ${rowOf(depth + 1)} 2 ${rowOf(depth + 1)}" /></svg>`
+          : nothing
+      }</div>
+    </li>`;
+  }
+
+  return html`<section class="saved panel-work">
+    ${heading(t.search.saved, limit < currentSheet().view.limit ? t.learn.limited(limit) : t.search.savedRemark)}
+    <ol class="levels" data-testid="stack" style="--levels:${Math.max(limit, presenting() ? 3 : 5)}">${range(0, limit - 1).map(column)}</ol>
+    <p class="footnote">${t.search.branchNote}</p>
+  </section>`;
+}

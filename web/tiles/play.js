@@ -1,0 +1,78 @@
+// The game in Solve: the moves played, the line that Next follows, and what the engine says of them.
+import { compute, computeAside, resultOf } from "../app/compute.js";
+import { ask } from "../app/engine.js";
+import { forNewPuzzle } from "../app/state.js";
+import { currentSheet, edit, state, updateUi, updateView } from "../app/store.js";
+
+/** @import { Direction } from "../../src/api/types.js" */
+
+/** @typedef {ReturnType<typeof currentGame>} Game */
+
+/** @type {(code: string, moves: string) => import("../../src/api/types.js").Frame[]} */
+export const framesOf = (code, moves) => ask("tilesPlay", code, moves).frames;
+
+/** @param {string} moves */
+export const directionsOf = (moves) => /** @type {Direction[]} */ ([...moves]);
+
+/** In the order that the search tries them. */
+export const DIRECTIONS = directionsOf("UDLR");
+
+export function currentGame() {
+  const { code, view } = currentSheet();
+  const { limit, played, hidden } = view;
+  const job = compute("tilesSolve", code, limit);
+  const solution = resultOf(job);
+  const movesLeft = limit - played.length;
+
+  // Next follows the shortest sequence. Once the player leaves it, Next goes on as well as it can.
+  const guided = solution && !hidden;
+  const onTrack = guided && solution.moves.startsWith(played);
+  const here = framesOf(code, played)[played.length].code;
+  const detour = guided && !onTrack ? compute("tilesSolve", here, movesLeft) : null;
+  const route = onTrack ? solution.moves : played + (resultOf(detour)?.moves ?? "");
+  const frames = framesOf(code, route);
+  const frame = frames[played.length];
+  return { job, solution, detour, route, frames, frame, played, limit, movesLeft, hidden };
+}
+
+/**
+ * The best result for each next move. Ask for it last, so that it holds nothing else up.
+ * @param {Game} game
+ */
+export function hintsFor({ solution, frame, movesLeft, hidden }) {
+  const wanted = solution?.exact && !hidden && movesLeft > 0;
+  return wanted ? resultOf(computeAside("tilesFirstMoves", frame.code, movesLeft)) : null;
+}
+
+/**
+ * @param {string} played
+ * @param {"forward" | "back" | null} motion
+ */
+export function showPlayed(played, motion) {
+  updateUi({ playedBefore: currentSheet().view.played });
+  updateView({ played }, motion);
+}
+
+/** @param {Direction} direction */
+export function playMove(direction) {
+  const { played, limit } = currentSheet().view;
+  if (played.length < limit) showPlayed(played + direction, "forward");
+}
+
+/** @param {number} limit */
+export function setLimit(limit) {
+  const sheet = currentSheet();
+  // A program's answers, and counterexamples, hold for one limit only.
+  const view = { ...forNewPuzzle(sheet.view), limit, tests: [], example: "", shown: -1 };
+  edit({ tiles: { ...sheet, view } });
+}
+
+/** The move that has just been played or taken back, to animate. */
+export function currentTravel() {
+  const { motion, playedBefore } = state.ui;
+  const { code, view } = currentSheet();
+  const moves = motion === "back" ? playedBefore : view.played;
+  if (!motion || !moves) return null;
+  const [before, after] = framesOf(code, moves).slice(-2);
+  return { key: motion + moves, to: after.to, before: before.cells, backwards: motion === "back" };
+}

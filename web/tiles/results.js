@@ -1,0 +1,136 @@
+// What the search found: the answer, a shortest way there, and the answer by number of moves.
+import { html, nothing } from "lit-html";
+import { computeAside, resultOf } from "../app/compute.js";
+import { limits } from "../app/engine.js";
+import { byHand } from "../app/playback.js";
+import { currentSheet, state } from "../app/store.js";
+import { answerBlock, jobStatus } from "../controls/answer.js";
+import { heading, picker, range } from "../controls/buttons.js";
+import { revealedIf } from "../controls/chips.js";
+import { dialog } from "../controls/dialog.js";
+import { icon } from "../controls/icons.js";
+import { rove } from "../controls/roving.js";
+import { t } from "../text/index.js";
+import { tileColours } from "./board.js";
+import { directionsOf, framesOf, setLimit, showPlayed } from "./play.js";
+import { thumbnail } from "./thumbnail.js";
+
+/** @import { Game } from "./play.js" */
+
+const MOST_THUMBNAILS = 6;
+const MOST_SINGLE_BARS = 7;
+
+/**
+ * @param {number} limit
+ * @param {number} most
+ * @param {string} shown
+ */
+export const limitPicker = (limit, most, shown) =>
+  picker({
+    label: t.tiles.moveLimit,
+    shown,
+    choices: range(0, most).map((n) => [n, t.tiles.moves(n)]),
+    chosen: limit,
+    choose: setLimit,
+  });
+
+/** @param {Game} game */
+function tallyRemark({ solution, limit, hidden }) {
+  if (hidden) return t.shell.answerHidden;
+  if (!solution?.exact) return "";
+  const countable = limit > 0 && limit <= limits.lessonMoves;
+  const tally = countable ? resultOf(computeAside("tilesTally", currentSheet().code, limit)) : null;
+  if (tally) return t.tiles.tally(tally.reaching, tally.sequences);
+  return countable ? "" : t.tiles.proven;
+}
+
+/** @param {Game} game */
+export function boardAnswer(game) {
+  const { job, solution, detour, limit } = game;
+  const proven = job.value ? job.value.byDepth.length - 1 : 0;
+  const progress = solution ? t.tiles.notProven(proven) : t.tiles.provenSoFar(proven);
+  const { narrow } = state.ui;
+  return answerBlock({
+    value: solution?.answer ?? null,
+    atLeast: !solution?.exact,
+    title: narrow
+      ? t.tiles.largestTile
+      : t.tiles.answerTitle(limitPicker(limit, limits.moves, t.tiles.moves(limit))),
+    remark: narrow ? limitPicker(limit, limits.moves, t.tiles.atMost(limit)) : tallyRemark(game),
+    status: solution?.exact
+      ? detour?.status === "running" && jobStatus(detour, t.shell.working)
+      : jobStatus(job, progress),
+  });
+}
+
+/** @param {Game} game */
+export function shortestWay({ solution, played, hidden }) {
+  const moves = hidden ? "" : (solution?.moves ?? "");
+  const frames = framesOf(currentSheet().code, moves);
+  const pictured = !state.ui.narrow && moves.length <= MOST_THUMBNAILS;
+  const upcoming = moves.startsWith(played) ? played.length : -1;
+
+  const cards = directionsOf(moves).map((direction, i) => {
+    const { cells, winning } = frames[i + 1];
+    const show = () => showPlayed(moves.slice(0, i + 1), i === upcoming ? "forward" : null);
+    return html`<button class="way-step" data-rove aria-current=${i === upcoming}
+      ${revealedIf(i === upcoming)} @click=${byHand(show)}>
+      <span class="chip">${icon(direction)}${t.tiles.directions[direction]}</span>
+      ${pictured ? thumbnail(cells, (cell) => winning.includes(cell)) : nothing}
+    </button>`;
+  });
+  const title = solution?.exact === false ? t.tiles.bestFound : t.tiles.shortestWay;
+  const empty = hidden ? t.tiles.wayHidden : solution ? t.tiles.noMoveNeeded : t.shell.working;
+  return html`<section class="way">
+    ${heading(title, pictured && moves ? t.tiles.shortestWayRemark : "")}
+    ${
+      moves
+        ? html`<div class="way-steps roving follows ${pictured ? "pictured" : ""}"
+          data-testid="way" @keydown=${rove()}>${cards}</div>`
+        : html`<p class="placeholder">${empty}</p>`
+    }
+  </section>`;
+}
+
+/** @param {number[]} byDepth One bar a move; for many moves, one for each run of equal answers. */
+function bars(byDepth) {
+  const starts = range(0, byDepth.length - 1).filter(
+    (depth) => byDepth.length <= MOST_SINGLE_BARS || byDepth[depth] !== byDepth[depth - 1],
+  );
+  const values = [...new Set(byDepth)];
+  return starts.map((depth, i) => {
+    const value = byDepth[depth];
+    const until = (starts[i + 1] ?? byDepth.length) - 1;
+    return html`<li style="${tileColours(value)}--height:${(values.indexOf(value) + 1) / values.length}">
+      <span class="bar ${value === byDepth[depth - 1] ? "same" : ""}">${value}</span>
+      <span>${until > depth ? `${depth}–${until}` : depth}</span>
+    </li>`;
+  });
+}
+
+/** @param {Game} game */
+export function depthChart({ job, hidden }) {
+  return html`<section class="depths">
+    ${heading(t.tiles.byDepth)}
+    ${
+      job.value && !hidden
+        ? html`<ol class="bars scrolls" tabindex="0" aria-label=${t.tiles.byDepth}
+          data-testid="by-depth">${bars(job.value.byDepth)}</ol>`
+        : html`<p class="placeholder">${hidden ? "?" : "…"}</p>`
+    }
+  </section>`;
+}
+
+/** @param {Game} game */
+export function searchDialog(game) {
+  const { job } = game;
+  return dialog(
+    t.tiles.searchDetails,
+    html`<dl class="facts">
+      <dt>${t.tiles.boardsSearched}</dt><dd>${job.value ? t.number(job.value.nodes) : "…"}</dd>
+      <dt>${t.tiles.time}</dt><dd>${t.tiles.milliseconds(job.ms)}</dd>
+    </dl>
+    <p>${tallyRemark(game)}</p>
+    <p class="muted">${t.tiles.searchRemark}</p>`,
+  );
+}
