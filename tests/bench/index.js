@@ -1,0 +1,15 @@
+// make bench, or make bench ONLY="race page".
+import { cpus } from "node:os";
+import { gears } from "./gears.js";
+import { page } from "./page.js";
+import { kinds, limits, race, reach } from "./search.js";
+
+const PARTS = { race, kinds, reach, limits, gears, page };
+
+const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
+if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
+  console.error(`The parts are: ${Object.keys(PARTS).join(", ")}`);
+  process.exit(2);
+}
+console.log(`${cpus().length} cores of ${cpus()[0].model}, Node ${process.versions.node}`);
+for (const name of chosen) await PARTS[name]();

@@ -1,0 +1,270 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import fc from "fast-check";
+import { EngineRefusal } from "../../src/api/engine.js";
+import { moveStepOf } from "../../src/api/learn.js";
+import { DEFAULT_VIEW, readFragment, writeFragment } from "../../src/api/link.js";
+import { boardCode, gearsCode, seal } from "../support/codes.js";
+import { engine } from "../support/engine.js";
+import * as random from "../support/puzzles.js";
+
+const { between, forAll } = random;
+const BOARD = boardCode([
+  [2, 0],
+  [2, 1024],
+]);
+const GEARS = gearsCode({
+  counted: false,
+  gears: ["11010111", "11111010", "11001110", "00000001"],
+  commands: [
+    [3, -1],
+    [1, 1],
+  ],
+});
+
+const call = engine.call.bind(engine);
+const faultOf = (fragment) => readFragment(engine, fragment).fault;
+
+function assertRoundTrip(puzzle, code, view) {
+  const fragment = writeFragment(engine, code, view);
+  assert.match(fragment, /^[a-z][A-Za-z0-9-]*[a-z0-9]$/, "safe in chat apps and Markdown");
+  assert.doesNotMatch(fragment, /--/, "editors turn two hyphens into a dash");
+  const opened = readFragment(engine, fragment);
+  assert.deepEqual(opened, { ok: true, puzzle, code, view: { ...DEFAULT_VIEW, ...view } });
+  return fragment;
+}
+
+/** Every cut, and every change, loss or gain of one character. */
+function* damaged(text) {
+  for (let at = 0; at < text.length; at++) {
+    const [before, after] = [text.slice(0, at), text.slice(at + 1)];
+    yield* [before, after, before + after];
+    for (const other of "0123456789abcdefghijklmnopqrstuvwxyzUDLR-_ 가") {
+      if (other !== text[at]) yield before + other + after;
+      yield before + text[at] + other + after;
+    }
+  }
+}
+
+test("a 2048 link round-trips", () => {
+  const draws = [random.boards(12), between(0, 64), random.moveLists(64), fc.boolean()];
+  forAll(150, draws, (rows, limit, moves, hidden) => {
+    assertRoundTrip("tiles", boardCode(rows), { limit, played: moves.slice(0, limit), hidden });
+  });
+});
+
+test("a gears link round-trips", () => {
+  forAll(150, [random.gearPuzzles, fc.nat(), fc.boolean()], (puzzle, step, hidden) => {
+    const done = step % (puzzle.commands.length + 1);
+    assertRoundTrip("gears", gearsCode(puzzle), { done, hidden });
+  });
+});
+
+test("links stay short: 80 characters for a small puzzle, 520 for a 20×20 board", () => {
+  const draws = [
+    random.boardsOfSize(4),
+    random.boardsOfSize(20),
+    random.gearPuzzlesOf(false, 4, 5),
+  ];
+  const after = (limit) => ({ limit, played: "U".repeat(limit), hidden: true });
+  forAll(10, draws, (small, large, gears) => {
+    assert.ok(assertRoundTrip("tiles", boardCode(small), after(10)).length <= 80);
+    assert.ok(assertRoundTrip("tiles", boardCode(large), after(64)).length <= 520);
+    assert.ok(assertRoundTrip("gears", gearsCode(gears), { done: 5, hidden: true }).length <= 80);
+  });
+});
+
+test("a link or code that is cut or altered is refused", () => {
+  for (const [code, view, describe] of [
+    [BOARD, { limit: 10, played: "UL", hidden: true }, "tilesDescribe"],
+    [GEARS, { done: 1 }, "gearsDescribe"],
+  ]) {
+    for (const text of damaged(writeFragment(engine, code, view))) {
+      assert.equal(faultOf(text), "damaged", text);
+    }
+    for (const text of damaged(code)) {
+      assert.throws(() => engine.call(describe, text), EngineRefusal, text);
+    }
+  }
+});
+
+test("a link from a newer version says so", () => {
+  assert.equal(faultOf(seal(`v1-${BOARD}-`)), undefined);
+  assert.equal(faultOf(seal(`v2-${BOARD}-`)), "newer");
+  assert.equal(faultOf(seal(`v1-${seal("t201")}-`)), "newer");
+  assert.equal(faultOf(seal(`v1-${BOARD}-Z1-`)), "newer");
+  assert.equal(faultOf(seal(`v1-${BOARD}-mfuture-`)), "newer");
+});
+
+test("a link to a step that does not exist is refused", () => {
+  assert.equal(faultOf(writeFragment(engine, BOARD, { limit: 65 })), "damaged");
+  assert.equal(faultOf(writeFragment(engine, BOARD, { limit: 1, played: "UL" })), "damaged");
+  assert.equal(faultOf(writeFragment(engine, GEARS, { done: 3 })), "damaged");
+});
+
+test("a Learn link round-trips at any step of the search", () => {
+  const draws = [random.boards(4), between(0, 5), between(0, 7), between(1, 400), between(0, 3)];
+  forAll(60, draws, (rows, limit, cuts, number, further) => {
+    const code = boardCode(rows);
+    let { position } = engine.call("searchSeek", code, limit, cuts, number, "");
+    for (let i = 0; i < further; i++) {
+      position = engine.call("searchStep", code, limit, cuts, position).next ?? position;
+    }
+    assertRoundTrip("tiles", code, { mode: "learn", limit, cuts, position, listing: "java" });
+  });
+});
+
+test("a Learn link round-trips at any step of one move", () => {
+  const draws = [random.boards(5), random.moveLists(3), fc.constantFrom(..."UDLR"), fc.nat()];
+  forAll(60, draws, (rows, played, direction, step) => {
+    const code = boardCode(rows);
+    const view = { ...DEFAULT_VIEW, mode: "learn", topic: "move", played, direction };
+    const { position } = moveStepOf(call, code, view, step % moveStepOf(call, code, view).count);
+    assertRoundTrip("tiles", code, { ...view, position, slide: 3, present: "code" });
+  });
+});
+
+test("a Learn link round-trips at any step of a gear command", () => {
+  const draws = [random.gearPuzzles, fc.constantFrom("union", "walk"), fc.nat(), fc.nat()];
+  forAll(60, draws, (puzzle, method, place, step) => {
+    const code = gearsCode(puzzle);
+    const command = puzzle.commands.length && 1 + (place % puzzle.commands.length);
+    const teeth = call("gearsRun", code, Math.max(0, command - 1)).gears.join("");
+    const stepAt = (seek) => call("gearsStep", code, command, teeth, method === "walk", "", seek);
+    const { position } = stepAt(step % stepAt(0).count);
+    assertRoundTrip("gears", code, { mode: "learn", method, position });
+  });
+});
+
+test("a Learn link to a step that is never taken is refused", () => {
+  for (const [code, view] of [
+    [BOARD, { cuts: 8 }],
+    [BOARD, { position: "UUUUUUcall" }],
+    [BOARD, { position: "UUUUUUUcall", limit: 10 }],
+    [BOARD, { position: "Lcall", cuts: 1, limit: 0 }],
+    [BOARD, { position: "UUcall", cuts: 1 }],
+    [BOARD, { position: "return" }],
+    [BOARD, { position: "Udone" }],
+    [BOARD, { position: "0lift" }],
+    [BOARD, { topic: "move", position: "Ucall" }],
+    [BOARD, { topic: "move", position: "2lift" }],
+    [BOARD, { topic: "move", position: "0merge1" }],
+    [BOARD, { topic: "move", position: "0merge1", direction: "U" }],
+    [GEARS, { position: "0read" }],
+    [GEARS, { position: "3read" }],
+    [GEARS, { position: "4294967297read" }],
+    [GEARS, { position: "1score" }],
+    [GEARS, { position: "1compare4" }],
+    [GEARS, { position: "1seed" }],
+    [GEARS, { position: "1group1", method: "walk" }],
+    [GEARS, { position: "2left1", method: "walk" }],
+  ]) {
+    const fragment = writeFragment(engine, code, { mode: "learn", ...view });
+    assert.equal(faultOf(fragment), "damaged", fragment);
+  }
+});
+
+// Add to this list, but never change an entry: people hold these links.
+const RELEASED = [
+  ["v1-t11101a133ggig-3u76s93", BOARD, { limit: 5, played: "" }],
+  ["v1-t11101a133ggig-n10-pUL-2rb6gts", BOARD, { limit: 10, played: "UL" }],
+  ["v1-g100040026n7q6e01501aap5ou-1ep1rt4", GEARS, { done: 0 }],
+  ["v1-g100040026n7q6e01501aap5ou-h-k2-0kagor6", GEARS, { done: 2, hidden: true }],
+  [
+    "v1-g110010014212f24ekj-k1-0cf7ur8",
+    gearsCode({ counted: true, gears: ["10000010"], commands: [[1, -1]] }),
+    { done: 1 },
+  ],
+  ["v1-t11101a133ggig-mlearn-1vksf96", BOARD, { mode: "learn" }],
+  [
+    "v1-t11101a133ggig-mlearn-c5-sULmove-ljava-01n3jfa",
+    BOARD,
+    { mode: "learn", cuts: 5, position: "ULmove", listing: "java" },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-h-pR-tmove-dD-s1merge1-1gbvk22",
+    BOARD,
+    {
+      mode: "learn",
+      topic: "move",
+      played: "R",
+      direction: "D",
+      position: "1merge1",
+      hidden: true,
+    },
+  ],
+  [
+    "v1-g100040026n7q6e01501aap5ou-mlearn-s1decide4-lpython-e2-fcode-1vp55tf",
+    GEARS,
+    { mode: "learn", position: "1decide4", listing: "python", slide: 2, present: "code" },
+  ],
+  [
+    "v1-g100040026n7q6e01501aap5ou-mlearn-wwalk-s2right2-0gnn3l9",
+    GEARS,
+    { mode: "learn", method: "walk", position: "2right2" },
+  ],
+  [
+    "v1-t1188000o58321-mdebug-y256-at1107071gdhthgx128Zt1107071gdhthgLnone-xboxedEquality-gt1107071gdhthg-o1-3coll55",
+    "t1188000o58321",
+    {
+      mode: "debug",
+      printed: "256",
+      tests: [
+        { code: "t1107071gdhthg", ask: "x", outcome: "128" },
+        { code: "t1107071gdhthg", ask: "L", outcome: "none" },
+      ],
+      mistake: "boxed-equality",
+      example: "t1107071gdhthg",
+      shown: 1,
+    },
+  ],
+  [
+    "v1-g100040025b624q43713opic8n-mdebug-yn1-ag100040025b624q43713opic8nT01-xoneSide-v1-2a7jer1",
+    "g100040025b624q43713opic8n",
+    {
+      mode: "debug",
+      printed: "n1",
+      tests: [{ code: "g100040025b624q43713opic8n", ask: "T", outcome: "01" }],
+      mistake: "one-side",
+      variant: 1,
+    },
+  ],
+];
+
+test("every cut or one-character change of a released link is refused", () => {
+  for (const [fragment] of RELEASED) {
+    for (const text of damaged(fragment)) assert.equal(faultOf(text), "damaged", text);
+  }
+});
+
+test("the values of fields that a link leaves out never change", () => {
+  assert.deepEqual(readFragment(engine, seal(`v1-${BOARD}-`)).view, {
+    mode: "solve",
+    hidden: false,
+    limit: 5,
+    played: "",
+    done: 0,
+    topic: "search",
+    direction: "L",
+    cuts: 0,
+    method: "union",
+    position: "",
+    listing: "c",
+    slide: 0,
+    present: "off",
+    printed: "",
+    tests: [],
+    mistake: "",
+    variant: 0,
+    example: "",
+    shown: -1,
+  });
+});
+
+test("released links open the same puzzle at the same step", () => {
+  for (const [fragment, code, step] of RELEASED) {
+    const opened = readFragment(engine, fragment);
+    assert.equal(opened.code, code);
+    assert.deepEqual(opened.view, { ...opened.view, mode: "solve", hidden: false, ...step });
+  }
+});

@@ -1,0 +1,177 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { observed, outcomeOfNumber } from "../../src/api/debug.js";
+import { readFragment, writeFragment } from "../../src/api/link.js";
+import { describeMistake } from "../../src/api/words/mistakes.js";
+import { boardCode, gearsCode } from "../support/codes.js";
+import { engine } from "../support/engine.js";
+
+const BOARD = boardCode([
+  [256, 256],
+  [0, 0],
+]);
+const GEARS = gearsCode({
+  counted: false,
+  gears: ["10101011", "11000010", "10011010", "10000011"],
+  commands: [
+    [4, -1],
+    [1, -1],
+  ],
+});
+const COUNTED = gearsCode({ counted: true, gears: ["10101011"], commands: [] });
+
+const rulesOf = (code) =>
+  engine
+    .call("debugMistakes", code)
+    .mistakes.flatMap(({ id, variants }) =>
+      Array.from({ length: variants }, (_, variant) => [id, variant]),
+    );
+const fitting = (code, limit, observations) =>
+  engine.call("debugFit", code, limit, observed(observations)).mistakes.map(({ id }) => id);
+
+/** The right answer and the faulty one. */
+function answers(code, id, variant, limit = 5) {
+  const { right, faulty } =
+    code[0] === "t"
+      ? engine.call("tilesCompare", code, limit, id, variant)
+      : engine.call("gearsCompare", code, id, variant).steps.at(-1);
+  return [right.answer, faulty.answer];
+}
+
+test("there are 23 mistakes, each with its words and a name for each variant", () => {
+  const all = [BOARD, GEARS].flatMap((code) => engine.call("debugMistakes", code).mistakes);
+  assert.equal(all.length, 23);
+  for (const { id, variants } of all) {
+    for (const language of ["en", "ko"]) {
+      const words = describeMistake(id, language);
+      assert.ok(words.name && words.rule && words.fix);
+      assert.equal(words.variants.length, variants === 24 || variants === 1 ? 0 : variants);
+    }
+  }
+});
+
+test("an answer lists the mistakes that give it", () => {
+  assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "256" }]), [
+    "boxed-equality",
+  ]);
+  assert.deepEqual(fitting(GEARS, 5, [{ code: GEARS, ask: "x", outcome: "12" }]), ["turn-first"]);
+  assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "n3" }]), []);
+});
+
+test("each faulty line rule does what its description says", () => {
+  const board = (line) => boardCode([line, ...line.slice(1).map(() => line.map(() => 0))]);
+  for (const [id, line, result] of [
+    ["merge-twice", [2, 2, 4, 0], [8, 0, 0, 0]],
+    ["merge-twice", [4, 2, 2, 0], [8, 0, 0, 0]],
+    ["wrong-end", [2, 2, 2], [2, 4, 0]],
+    ["merge-before-slide", [2, 0, 2], [2, 2, 0]],
+    ["no-slide-after-merge", [2, 2, 2, 2], [4, 0, 4, 0]],
+    ["jump-over", [2, 4, 2], [4, 4, 0]],
+    ["boxed-equality", [128, 128, 64, 64], [128, 128, 128, 0]],
+  ]) {
+    assert.deepEqual(fitting(BOARD, 5, [{ code: board(line), ask: "L", outcome: board(result) }]), [
+      id,
+    ]);
+  }
+});
+
+for (const [name, code, mostInPack] of [
+  ["2048", BOARD, 4],
+  ["four gears", GEARS, 2],
+  ["counted gears", COUNTED, 3],
+]) {
+  test(`${name}: the pack exposes every variant of every mistake`, () => {
+    const { tests } = engine.call("debugPack", code, 5);
+    assert.ok(tests.length <= mostInPack);
+    for (const [id, variant] of rulesOf(code)) {
+      assert.ok(
+        tests.some((each) => new Set(answers(each, id, variant)).size === 2),
+        id,
+      );
+    }
+  });
+
+  test(`${name}: the dialogue ends on the true mistake alone, in a few rounds`, () => {
+    for (const [id, variant] of rulesOf(code)) {
+      const said = [];
+      for (;;) {
+        const next = engine.call("debugNextTest", code, 5, observed(said)).test;
+        if (!next) break;
+        assert.equal(next.ask, "x");
+        said.push({ code: next.code, ask: "x", outcome: `${answers(next.code, id, variant)[1]}` });
+      }
+      assert.deepEqual(fitting(code, 5, said), [id]);
+      assert.ok(said.length <= 6, `${id} took ${said.length}`);
+    }
+  });
+
+  test(`${name}: every counterexample is small, and no step of the shrinker improves it`, () => {
+    for (const [id, variant] of rulesOf(code)) {
+      const example = engine.call("debugCounterexample", code, 5, id, variant).code;
+      const exposes = (each) => new Set(answers(each, id, variant)).size === 2;
+      assert.ok(exposes(example), id);
+      const { input, beyondJudge } = engine.call(
+        code === BOARD ? "tilesDescribe" : "gearsDescribe",
+        example,
+      );
+      assert.ok(input.trimEnd().split("\n").length <= 8 && beyondJudge.length === 0, input);
+      for (let step = { way: -1 }; step.way !== undefined; ) {
+        step = engine.call("debugSimpler", example, step.way + 1);
+        assert.ok(!step.code || !exposes(step.code), id);
+      }
+    }
+  });
+}
+
+test("right and faulty agree before the parting step, and differ at it", () => {
+  for (const [id, variant] of rulesOf(BOARD)) {
+    const example = engine.call("debugCounterexample", BOARD, 5, id, variant).code;
+    const { right, faulty, parting } = engine.call("tilesCompare", example, 5, id, variant);
+    const at = ({ moves, boards }, step) => [moves[step - 1], boards[step]];
+    assert.equal(parting === 0, id === "merges-only" || id === "leaves-only", id);
+    for (let step = 0; step < parting; step++) assert.deepEqual(at(right, step), at(faulty, step));
+    if (parting > 0) assert.notDeepEqual(at(right, parting), at(faulty, parting));
+  }
+});
+
+test("edge cases and random tests follow the seed and stay within the judge's limits", () => {
+  for (const [code, describe] of [
+    [BOARD, "tilesDescribe"],
+    [GEARS, "gearsDescribe"],
+  ]) {
+    const { tests } = engine.call("debugHardTests", code, 200, 7);
+    assert.deepEqual(engine.call("debugHardTests", code, 200, 7).tests, tests);
+    assert.notDeepEqual(engine.call("debugHardTests", code, 200, 8).tests, tests);
+    for (const each of tests) assert.deepEqual(engine.call(describe, each).beyondJudge, []);
+  }
+});
+
+test("a printed number becomes an outcome", () => {
+  const outcomes = ["32", " +032 ", "-1", "-0", "３２", "3 2", "", "1e3"].map(outcomeOfNumber);
+  assert.deepEqual(outcomes, ["32", "32", "n1", "0", "32", null, null, null]);
+});
+
+test("a dialogue survives in a link, and an impossible one is refused", () => {
+  const view = {
+    mode: "debug",
+    printed: "n7",
+    tests: [
+      { code: BOARD, ask: "x", outcome: "256" },
+      { code: BOARD, ask: "L", outcome: BOARD },
+    ],
+    mistake: "no-slide-after-merge",
+    example: BOARD,
+    shown: 1,
+  };
+  const open = (change) =>
+    readFragment(engine, writeFragment(engine, BOARD, { ...view, ...change }));
+  assert.deepEqual({ ...open().view, ...view }, open().view);
+  assert.equal(open({ mistake: "turn-first" }).fault, "newer");
+  for (const change of [
+    { shown: 9 },
+    { example: GEARS },
+    { tests: [{ code: GEARS, ask: "x", outcome: "1" }] },
+  ]) {
+    assert.equal(open(change).fault, "damaged");
+  }
+});

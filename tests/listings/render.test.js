@@ -1,0 +1,53 @@
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { CUTS } from "../../src/api/learn.js";
+import { renderListing } from "../../web/listings/render.js";
+import { LANGUAGES, sourceOf } from "./programs.js";
+
+const MOVE_TAGS = ["lift", "gather", "pair", "keep", "write"];
+const SEARCH_TAGS = ["call", "read", "copy", "move", "recurse", "done"];
+const GEAR_TAGS = ["read", "compare", "turn", "score"];
+
+const VARIANTS = [
+  ...[0, 1, 2, 3, 4, 5, 6, 7].map((cuts) => [
+    "tiles",
+    { cuts },
+    [...MOVE_TAGS, ...SEARCH_TAGS, ...Object.keys(CUTS).filter((name) => cuts & CUTS[name])],
+  ]),
+  ...[false, true].flatMap((counted) => [
+    ["gears-union", { counted }, [...GEAR_TAGS, "differs", "join", "outside", "decide"]],
+    ["gears-walk", { counted }, [...GEAR_TAGS, "seed", "left-stop", "left", "right-stop", "right"]],
+  ]),
+];
+
+for (const language of LANGUAGES) {
+  test(`${language.name}: each tag is on one line, and lines fit the pane with no comment`, () => {
+    for (const [name, options, tags] of VARIANTS) {
+      const lines = renderListing(sourceOf(name, language), options);
+      assert.deepEqual(lines.flatMap((line) => line.tags).sort(), tags.toSorted());
+      for (const { text } of lines) {
+        assert.ok(text.length <= 38, text);
+        assert.doesNotMatch(text, /@|\/[/*]|#(?!include)|\s$/);
+      }
+      assert.doesNotMatch(lines.map((line) => line.text).join("\n"), /\n\n\n/);
+    }
+  });
+
+  test(`${language.name}: without cuts, none of their code is shown`, () => {
+    for (const { text } of renderListing(sourceOf("tiles", language))) {
+      assert.doesNotMatch(text, /\b(same|seen|met|left|continue)\b/);
+    }
+  });
+}
+
+test("markers tag, drop and replace lines", () => {
+  const source = "a(5, 15) //@ one limit\n\nb #@ if:seen\n\n  c(5) #@ two counted => d\n";
+  const texts = (options) => renderListing(source, options).map((line) => line.text);
+  assert.deepEqual(renderListing(source), [
+    { text: "a(5, 15)", tags: ["one"] },
+    { text: "", tags: [] },
+    { text: "  c(5)", tags: ["two"] },
+  ]);
+  assert.deepEqual(texts({ limit: 0, counted: true }), ["a(0, 15)", "", "  d"]);
+  assert.deepEqual(texts({ cuts: CUTS.seen }), ["a(5, 15)", "", "b", "", "  c(5)"]);
+});

@@ -1,0 +1,52 @@
+#include <stdio.h>
+
+#include "check.h"
+
+/* A counterexample's faulty answer must lead back to its mistake. */
+static void diagnose(const char *like, const char *id, int variant, bool tiles) {
+    const char *example = string_in(api_debug_counterexample(like, 5, id, variant), "code");
+    const char *sides = tiles ? api_tiles_compare(example, 5, id, variant)
+                              : api_gears_compare(example, id, variant);
+    char said[256];
+    CHECK(snprintf(said, sizeof said, "%s x %ld", example, last_number_in(sides, "answer")) > 0);
+    const char *fit = api_debug_fit(like, 5, said);
+    CHECK(contains(fit, id) && contains(fit, "\"allRight\":false"));
+    CHECK(!is_refusal(api_debug_closer_look(like, 5, said)));
+    CHECK(!is_refusal(api_debug_next_test(like, 5, said)));
+}
+
+void test_debug(Random *random) {
+    const char *board =
+        string_in(api_tiles_random(32, 90, 16, random_between(random, 0, 999)), "code");
+    const char *gears =
+        string_in(api_gears_random(1, 500, 70, random_between(random, 0, 999)), "code");
+    CHECK(contains(api_debug_mistakes(board), "no-copy"));
+    diagnose(board, "merge-twice", 1, true);
+    diagnose(board, "no-copy", 23, true);
+    diagnose(board, "greedy", 11, true);
+    diagnose(board, "move-count", 1, true);
+    diagnose(gears, "stale-plan", 0, false);
+    diagnose(gears, "past-a-stop", 1, false);
+
+    /* Every rule runs on a large puzzle, and on one at the highest move limit. */
+    char said[4096];
+    CHECK(snprintf(said, sizeof said, "%s x 1", board) > 0);
+    CHECK(contains(api_debug_fit(board, 2, said), "\"mistakes\":[]"));
+    CHECK(snprintf(said, sizeof said, "%s T 1", gears) > 0);
+    CHECK(contains(api_debug_fit(gears, 0, said), "\"mistakes\":[]"));
+    CHECK(contains(api_debug_counterexample(board, 6, "move-count", 1), "code"));
+
+    for (int i = 0; i < 2; i++) {
+        const char *code = i == 0 ? board : gears;
+        CHECK(contains(api_debug_pack(code, 2), "\"tests\":[\""));
+        CHECK(number_in(api_debug_hard_tests(code, 50, i), "edgeCount") > 0);
+        int way = 0;
+        for (; contains(api_debug_simpler(code, way), "code"); way += 37) {
+            CHECK(number_in(api_debug_simpler(code, way), "way") >= way);
+        }
+        CHECK(way > 1000);
+        CHECK(is_refusal(api_debug_fit(code, 5, said)) == (i == 0));
+        CHECK(is_refusal(api_debug_fit(code, 5, " x")));
+        CHECK(is_refusal(api_debug_counterexample(code, 5, "right", 0)));
+    }
+}

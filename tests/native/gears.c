@@ -1,0 +1,46 @@
+#include <limits.h>
+#include <string.h>
+
+#include "check.h"
+
+static const char *check_runs(bool counted, int gears, int commands, int seed) {
+    const char *code = string_in(api_gears_random(counted, gears, commands, seed), "code");
+    CHECK(strcmp(string_in(api_gears_describe(code), "code"), code) == 0);
+
+    const char *run = api_gears_run(code, commands);
+    CHECK(sum_in(run, "points") == number_in(run, "answer"));
+    CHECK(number_in(run, "answer") <= (counted ? gears : 15));
+    CHECK(!contains(run, "passes"));
+    if (commands > 0) {
+        /* The gears that turn alternate, so their directions nearly cancel. */
+        const long turns = sum_in(api_gears_run(code, commands - 1), "turns");
+        CHECK(turns >= -1 && turns <= 1);
+    }
+    CHECK(is_refusal(api_gears_run(code, commands + 1)));
+    return code;
+}
+
+/* Only the score that the gears start with takes no command. */
+static void check_targets(const char *code) {
+    const char *empty_list = strstr(api_gears_targets(code), "[]");
+    CHECK(empty_list && !contains(empty_list + 1, "[]"));
+}
+
+void test_gears(Random *random) {
+    const int max_gears = (int)number_in(api_limits(), "gears");
+    const int max_commands = (int)number_in(api_limits(), "commands");
+    for (int seed = 0; seed < 200; seed++) {
+        check_runs(true, 1 + seed % 40, random_between(random, 0, 30), seed);
+    }
+    for (int seed = 0; seed < 20; seed++) check_targets(check_runs(false, 4, seed, seed));
+    check_runs(true, 1, max_commands, 1);
+    CHECK(is_refusal(api_gears_targets(check_runs(true, max_gears, 20, 1))));
+
+    const char *largest = string_in(api_gears_random(true, max_gears, max_commands, 1), "code");
+    stop_at_report(2);
+    CHECK(strcmp(api_gears_run(largest, max_commands), "null") == 0);
+
+    CHECK(is_refusal(api_gears_random(true, max_gears + 1, 1, 1)));
+    CHECK(is_refusal(api_gears_random(true, 1, max_commands + 1, 1)));
+    CHECK(is_refusal(api_gears_run(largest, INT_MIN)));
+}

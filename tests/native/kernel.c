@@ -1,0 +1,102 @@
+/* Holds the SIMD kernel to the plain slide, at every size. */
+#include "tiles/kernel.h"
+
+#include <string.h>
+
+#include "check.h"
+#include "tiles/generate.h"
+
+static bool same_lines(const Lines *a, const Lines *b) {
+    if (a->count != b->count || a->longest != b->longest) return false;
+    for (int i = 0; i < a->count; i++) {
+        if (a->lengths[i] != b->lengths[i]) return false;
+        if (memcmp(a->tiles[i], b->tiles[i], BOARD_MAX_SIZE) != 0) return false;
+    }
+    return true;
+}
+
+static int tiles_of(const Board *board, int exponent) {
+    int count = 0;
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        count += board->cells[cell] == exponent;
+    return count;
+}
+
+/* Counted from where the plain slide sends the tiles. */
+static int pairs_of(Board board, Direction direction, int exponent) {
+    const Board before = board;
+    Motion motion;
+    slide_by_rule(&RIGHT_LINE_RULE, &board, direction, &motion);
+    int doubled = 0;
+    for (int cell = 0; cell < board_cell_count(&board); cell++) {
+        doubled += before.cells[cell] == exponent && board.cells[motion.to[cell]] != exponent;
+    }
+    return doubled / 2;
+}
+
+static void check_census(const Board *board, const Lines *lines, int exponent) {
+    const Census census = lines_census(lines, exponent);
+    CHECK(census.tiles == tiles_of(board, exponent));
+    CHECK(census.pairs_along == pairs_of(*board, LEFT, exponent));
+    CHECK(census.pairs_along == pairs_of(*board, RIGHT, exponent));
+    CHECK(census.pairs_across == pairs_of(*board, UP, exponent));
+    CHECK(census.pairs_across == pairs_of(*board, DOWN, exponent));
+}
+
+/* The selected lines keep every tile of the value, and never show fewer pairs. */
+static void check_selection(const Lines *moving, bool from_end, const Lines *moved, int exponent) {
+    Lines selected;
+    Lines merged;
+    lines_select(moving, exponent, &selected);
+    lines_merge(&selected, from_end, &merged);
+    const Census part = lines_census(&merged, exponent);
+    const Census whole = lines_census(moved, exponent);
+    CHECK(part.tiles == whole.tiles && part.pairs_along == whole.pairs_along);
+    CHECK(part.pairs_across >= whole.pairs_across);
+}
+
+/* The board lies against the left wall. */
+static void check_moves(const Board *board, int exponent) {
+    Lines lines;
+    Lines turned;
+    Lines moved;
+    Lines expected;
+    lines_from_board(&lines, board, LEFT);
+    check_census(board, &lines, exponent);
+    memset(&turned, 0xAB, sizeof turned); /* nothing may depend on what was there */
+    lines_turn(&lines, &turned);
+    for (Direction direction = UP; direction <= RIGHT; direction++) {
+        const Lines *moving = direction <= DOWN ? &turned : &lines;
+        const bool from_end = direction == DOWN || direction == RIGHT;
+        Board next = *board;
+        const bool merges = slide(&next, direction).merges > 0;
+        memset(&moved, 0xAB, sizeof moved);
+        CHECK(lines_merge(moving, from_end, &moved) == merges);
+        lines_from_board(&expected, &next, direction);
+        CHECK(same_lines(&moved, &expected));
+        check_selection(moving, from_end, &moved, exponent + 1);
+    }
+}
+
+void test_kernel(Random *random) {
+    for (int size = 1; size <= BOARD_MAX_SIZE; size++) {
+        /* The whole search, with a table so small that it is always being overwritten. */
+        const char *code = string_in(api_tiles_random(size, 60, 16, size), "code");
+        const char *moves = string_in(api_tiles_solve(code, 7), "moves");
+        CHECK(strcmp(string_in(api_tiles_solve_within(code, 7, 4096), "moves"), moves) == 0);
+        for (int round = 0; round < 40; round++) {
+            const int highest = random_between(random, 1, JUDGE_MAX_EXPONENT);
+            Board board;
+            board_generate(&board, (BoardRecipe){size, random_between(random, 5, 140), 1, highest},
+                           random);
+            /* Gathered without merging, so that full lines and long runs reach the kernel. */
+            for (int row = 0; row < size; row++) {
+                Line line;
+                line_read(&line, &board, LEFT, row);
+                line_gather(&line);
+                line_write_back(&line, &board, LEFT, row);
+            }
+            check_moves(&board, random_between(random, 1, highest));
+        }
+    }
+}
