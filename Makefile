@@ -34,6 +34,8 @@ NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 BIN := node_modules/.bin
 C_FLAGS := -std=c11 -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
 WASM_FLAGS := -msimd128 -mbulk-memory
+# Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
+SMALL_FLAGS := -Os -finline-functions -flto
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
 	-sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library src/api/imports.emcc.js
@@ -83,7 +85,7 @@ build/objects/%.o: src/%.c $(ENGINE_HEADERS) Makefile | needs-build
 # Written under another name first, so that nothing ever loads half an engine.
 build/engine.wasm: $(HOT_OBJECTS) $(SMALL_SOURCES) src/api/imports.emcc.js
 	@echo emcc $@; partial=build/partial-$$$$.wasm; \
-		emcc $(C_FLAGS) -Os $(WASM_FLAGS) $(LINK_FLAGS) $(HOT_OBJECTS) $(SMALL_SOURCES) \
+		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(HOT_OBJECTS) $(SMALL_SOURCES) \
 		-o $$partial && mv $$partial $@
 
 build/baseline: tests/bench/baseline.c

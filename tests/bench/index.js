@@ -2,9 +2,10 @@
 import { cpus } from "node:os";
 import { gears } from "./gears.js";
 import { page } from "./page.js";
+import { reading } from "./reading.js";
 import { kinds, limits, race, reach } from "./search.js";
 
-const PARTS = { race, kinds, reach, limits, gears, page };
+const PARTS = { race, kinds, reach, limits, gears, reading, page };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {
