@@ -26,73 +26,81 @@ INLINE int count_of(Mask mask) {
     return __builtin_popcount(mask);
 }
 
+/* A byte for each place in a line. `high` is all zeros unless the line is wide. */
+typedef struct {
+    v128_t low, high;
+} Bytes;
+
+INLINE Bytes read_line(const Lines *lines, int index, bool wide) {
+    const uint8_t *line = lines->tiles[index];
+    return (Bytes){wasm_v128_load(line),
+                   wide ? wasm_v128_load(line + VECTOR) : wasm_i8x16_splat(0)};
+}
+
 INLINE Mask mask_of(v128_t low, v128_t high, bool wide) {
     return (Mask)wasm_i8x16_bitmask(low) | (wide ? (Mask)wasm_i8x16_bitmask(high) << VECTOR : 0);
 }
 
-/* From the tiles that equal their successor, the first tile of each pair: every other one of a run,
- * counted from the run's start. Adding a run's first bit carries through the run and clears it, so
- * one addition picks out all the runs that start on an even place.
+INLINE Mask places_of(Bytes tiles, int exponent, bool wide) {
+    const v128_t wanted = wasm_i8x16_splat((int8_t)exponent);
+    return mask_of(wasm_i8x16_eq(tiles.low, wanted), wasm_i8x16_eq(tiles.high, wanted), wide);
+}
+
+/* From the tiles that equal their successor, the second tile of each pair: every other one of a
+ * run, counted from the run's second. That is the odd places of a run that starts on an even one,
+ * and the reverse. A subtraction tells all the runs apart at once: a borrow travels through a run
+ * only if it starts on an even place.
  *
  *     place        0 1 2 3 4 5 6 7
  *     tiles        2 2 2 2 8 4 4 4
  *     equal        1 1 1 . . 1 1 .
- *     even runs    1 1 1 . . . . .
- *     result       1 . 1 . . 1 . .      even places of even runs, odd places of the others
+ *     followers    . 1 1 1 . . 1 1
+ *     result       . 1 . 1 . . 1 .
  */
-INLINE Mask pair_heads(Mask equal) {
-    const Mask even = 0x55555555;
-    const Mask even_starts = equal & ~(equal << 1) & even;
-    const Mask even_runs = equal & ~(equal + even_starts);
-    return equal & ~(even_runs ^ even);
+INLINE Mask second_tiles(Mask equal) {
+    const Mask odd = 0xAAAAAAAA;
+    const Mask followers = equal << 1;
+    return ((followers | odd) - equal) ^ odd ^ equal;
 }
 
-/* For each set of eight places to keep, the swizzle that moves them to the front. An index with its
- * top bit set gives a zero. */
-static int64_t keepers[1 << HALF];
-/* For each count of bytes in the first half, the swizzle that puts the second half after them. */
-static uint8_t joiners[HALF + 1][VECTOR];
+/* For each half of a vector and each set of its eight places, the swizzle that drops the others and
+ * closes the gaps. An index with its top bit set gives a zero. */
+static uint8_t keepers[2][1 << HALF][VECTOR];
 /* 31, 30, … 0 and then indices that give zero. The window whose first value is length - 1 reverses
  * a line. */
 static uint8_t countdown[3 * BOARD_MAX_SIZE];
 
 static void fill_tables(void) {
-    for (int keep = 0; keep < 1 << HALF; keep++) {
-        uint8_t indices[HALF];
-        memset(indices, 0x80, sizeof indices);
-        for (int place = 0, kept = 0; place < HALF; place++) {
-            if (keep >> place & 1) indices[kept++] = (uint8_t)place;
+    memset(keepers, 0x80, sizeof keepers);
+    for (int half = 0; half < 2; half++) {
+        for (int keep = 0; keep < 1 << HALF; keep++) {
+            for (int place = 0, kept = 0; place < VECTOR; place++) {
+                if (place / HALF != half || keep >> place % HALF & 1)
+                    keepers[half][keep][kept++] = (uint8_t)place;
+            }
         }
-        memcpy(&keepers[keep], indices, sizeof indices);
-    }
-    for (int kept = 0; kept <= HALF; kept++) {
-        for (int i = 0; i < VECTOR; i++)
-            joiners[kept][i] = (uint8_t)(i < kept ? i : i + HALF - kept);
     }
     for (int i = 0; i < (int)sizeof countdown; i++)
         countdown[i] = (uint8_t)(BOARD_MAX_SIZE - 1 - i);
 }
 
-/* The kept bytes of a vector, moved to its front: each half by itself, and then the two joined. */
+/* The kept bytes of a vector, moved to its front. The second half goes first, since closing its
+ * gaps leaves the places of the first half as they are. */
 INLINE v128_t squeeze(v128_t tiles, Mask keep) {
-    const Mask first = keep & 0xFF;
-    const Mask second = keep >> HALF & 0xFF;
-    const int64_t in_second_half = 0x0808080808080808;
-    const v128_t halves = wasm_i64x2_make(keepers[first], keepers[second] | in_second_half);
-    return wasm_i8x16_swizzle(wasm_i8x16_swizzle(tiles, halves),
-                              wasm_v128_load(joiners[count_of(first)]));
+    tiles = wasm_i8x16_swizzle(tiles, wasm_v128_load(keepers[1][keep >> HALF & 0xFF]));
+    return wasm_i8x16_swizzle(tiles, wasm_v128_load(keepers[0][keep & 0xFF]));
 }
 
-INLINE void write_line(Lines *to, int index, v128_t low, v128_t high, Mask keep, bool wide) {
+INLINE void write_line(Lines *to, int index, Bytes tiles, Mask keep, bool wide) {
     uint8_t *line = to->tiles[index];
-    wasm_v128_store(line, squeeze(low, keep));
+    wasm_v128_store(line, squeeze(tiles.low, keep));
     wasm_v128_store(line + VECTOR, wasm_i8x16_splat(0));
-    if (wide) wasm_v128_store(line + count_of(keep & 0xFFFF), squeeze(high, keep >> VECTOR));
+    if (wide) wasm_v128_store(line + count_of(keep & 0xFFFF), squeeze(tiles.high, keep >> VECTOR));
     to->lengths[index] = (uint8_t)count_of(keep);
 }
 
 void lines_from_board(Lines *lines, const Board *board, Direction direction) {
-    if (keepers[0] == 0) fill_tables();
+    if (countdown[0] == 0) fill_tables();
     *lines = (Lines){0};
     for (int index = 0; index < board->size; index++) {
         Line line;
@@ -110,43 +118,57 @@ INLINE v128_t successors(v128_t v, v128_t next) {
     return wasm_i8x16_shuffle(v, next, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16);
 }
 
-/* Returns the first tile of each pair. */
-INLINE Mask merge_line(const Lines *from, Lines *to, int index, bool from_end, bool wide) {
-    const int length = from->lengths[index];
-    const v128_t zero = wasm_i8x16_splat(0);
-    v128_t low = wasm_v128_load(from->tiles[index]);
-    v128_t high = wide ? wasm_v128_load(from->tiles[index] + VECTOR) : zero;
-    if (from_end) {
-        const uint8_t *window = countdown + BOARD_MAX_SIZE - length;
-        const v128_t first = wasm_v128_load(window);
-        const v128_t second = wasm_v128_load(window + VECTOR);
-        const v128_t from_high = wide ? wasm_i8x16_swizzle(high, second) : zero;
-        if (wide) high = wasm_i8x16_swizzle(low, second);
-        low = wasm_v128_or(wasm_i8x16_swizzle(low, first), from_high);
-    }
-    const v128_t low_equal = wasm_i8x16_eq(low, successors(low, high));
-    const v128_t high_equal = wasm_i8x16_eq(high, successors(high, zero));
+INLINE Bytes reversed(Bytes tiles, int length, bool wide) {
+    const uint8_t *window = countdown + BOARD_MAX_SIZE - length;
+    const v128_t first = wasm_v128_load(window);
+    const v128_t second = wasm_v128_load(window + VECTOR);
+    if (!wide) return (Bytes){wasm_i8x16_swizzle(tiles.low, first), tiles.high};
+    return (Bytes){
+        wasm_v128_or(wasm_i8x16_swizzle(tiles.low, first), wasm_i8x16_swizzle(tiles.high, second)),
+        wasm_i8x16_swizzle(tiles.low, second)};
+}
+
+/* A line that has merged from its start, before its gaps are closed. */
+typedef struct {
+    Bytes tiles;
+    Mask equal; /* the tiles that equalled their successor */
+    Mask keep;
+} Merged;
+
+INLINE Merged pair_up(Bytes tiles, int length, bool wide) {
+    const v128_t low_equal = wasm_i8x16_eq(tiles.low, successors(tiles.low, tiles.high));
+    const v128_t high_equal =
+        wasm_i8x16_eq(tiles.high, successors(tiles.high, wasm_i8x16_splat(0)));
     const Mask used = first_places(length);
-    const Mask heads = pair_heads(mask_of(low_equal, high_equal, wide) & used);
+    const Mask equal = mask_of(low_equal, high_equal, wide) & used;
     /* "Equal" is -1, so subtracting it doubles every tile that equals its successor. Those that are
      * not a pair's first tile are a pair's second, and are dropped. */
-    write_line(to, index, wasm_i8x16_sub(low, low_equal), wasm_i8x16_sub(high, high_equal),
-               used & ~(heads << 1), wide);
-    return heads;
+    const Bytes doubled = {wasm_i8x16_sub(tiles.low, low_equal),
+                           wasm_i8x16_sub(tiles.high, high_equal)};
+    return (Merged){doubled, equal, used ^ second_tiles(equal)};
+}
+
+/* Returns 0 if nothing merged. */
+INLINE Mask merge_line(const Lines *from, Lines *to, int index, bool from_end, bool wide) {
+    const int length = from->lengths[index];
+    const Bytes tiles = read_line(from, index, wide);
+    const Merged line = pair_up(from_end ? reversed(tiles, length, wide) : tiles, length, wide);
+    write_line(to, index, line.tiles, line.keep, wide);
+    return line.equal;
 }
 
 INLINE bool merge(const Lines *from, Lines *to, bool from_end) {
     const int count = from->count;
-    Mask heads = 0;
+    Mask merges = 0;
     int longest = 0;
     for (int i = 0; i < count; i++) {
-        heads |= from->lengths[i] > VECTOR ? merge_line(from, to, i, from_end, true)
-                                           : merge_line(from, to, i, from_end, false);
+        merges |= from->lengths[i] > VECTOR ? merge_line(from, to, i, from_end, true)
+                                            : merge_line(from, to, i, from_end, false);
         if (to->lengths[i] > longest) longest = to->lengths[i];
     }
     to->count = count;
     to->longest = longest;
-    return heads != 0;
+    return merges != 0;
 }
 
 bool lines_merge(const Lines *from, bool from_end, Lines *to) {
@@ -194,9 +216,8 @@ INLINE void turn(const Lines *from, Lines *to, bool wide) {
         transpose(from, 0, first, low);
         if (wide) transpose(from, VECTOR, first, high);
         for (int i = 0; i < HALF && first + i < count; i++) {
-            const v128_t rest = wide ? high[i] : zero;
-            const Mask gaps = mask_of(wasm_i8x16_eq(low[i], zero), wasm_i8x16_eq(rest, zero), wide);
-            write_line(to, first + i, low[i], rest, real_lines & ~gaps, wide);
+            const Bytes tiles = {low[i], wide ? high[i] : zero};
+            write_line(to, first + i, tiles, real_lines & ~places_of(tiles, 0, wide), wide);
         }
     }
     to->longest = from->count;
@@ -219,19 +240,31 @@ bool lines_lean(const Lines *lines, bool backwards) {
     return true;
 }
 
+/* Follows the tiles of one value across the lines, and returns where this line completes a pair.
+ * `waiting` is the places whose latest tile has the value and no partner yet. */
+INLINE Mask pair_across(Mask *waiting, Mask used, Mask found) {
+    const Mask paired = *waiting & found;
+    *waiting = (*waiting & ~used) | (found ^ paired);
+    return paired;
+}
+
+INLINE int pairs_in(Mask found) {
+    return count_of(second_tiles(found & found >> 1));
+}
+
 INLINE Census census(const Lines *lines, int exponent, bool wide) {
-    const v128_t wanted = wasm_i8x16_splat((int8_t)exponent);
     Census result = {0};
-    Mask waiting = 0; /* the places whose latest tile has this value and no partner yet */
+    Mask waiting = 0;
     for (int i = 0; i < lines->count; i++) {
-        const uint8_t *line = lines->tiles[i];
-        const Mask found = mask_of(wasm_i8x16_eq(wasm_v128_load(line), wanted),
-                                   wasm_i8x16_eq(wasm_v128_load(line + VECTOR), wanted), wide);
-        const Mask paired = waiting & found;
-        waiting = (waiting & ~first_places(lines->lengths[i])) | (found & ~paired);
+        const Bytes tiles = read_line(lines, i, wide);
+        const Mask found = places_of(tiles, exponent, wide);
+        const Mask doubles = places_of(tiles, exponent + 1, wide);
+        const Mask across = pair_across(&waiting, first_places(lines->lengths[i]), found);
         result.tiles += count_of(found);
-        result.pairs_along += count_of(pair_heads(found & found >> 1));
-        result.pairs_across += count_of(paired);
+        result.along.pairs += pairs_in(found);
+        result.across.pairs += count_of(across);
+        result.along.promising |= (Mask)(((found & found >> 1) | doubles) != 0) << i;
+        result.across.promising |= across | doubles;
     }
     return result;
 }
@@ -240,29 +273,45 @@ Census lines_census(const Lines *lines, int exponent) {
     return lines->longest > VECTOR ? census(lines, exponent, true) : census(lines, exponent, false);
 }
 
-INLINE void select_lines(const Lines *from, int exponent, Lines *to, bool wide) {
-    const v128_t whole = wasm_i8x16_splat((int8_t)exponent);
-    const v128_t half = wasm_i8x16_splat((int8_t)(exponent - 1));
-    int count = 0;
-    for (int i = 0; i < from->count; i++) {
-        const v128_t low = wasm_v128_load(from->tiles[i]);
-        const v128_t high = wasm_v128_load(from->tiles[i] + VECTOR);
-        const Mask wholes = mask_of(wasm_i8x16_eq(low, whole), wasm_i8x16_eq(high, whole), wide);
-        const Mask halves = mask_of(wasm_i8x16_eq(low, half), wasm_i8x16_eq(high, half), wide);
-        /* Every line is written and only some are counted: a branch here could not be predicted. */
-        wasm_v128_store(to->tiles[count], low);
-        wasm_v128_store(to->tiles[count] + VECTOR, high);
-        to->lengths[count] = from->lengths[i];
-        count += (wholes | (halves & halves >> 1)) != 0;
-    }
-    to->count = count;
-    to->longest = from->longest;
+INLINE Mask places_once_closed(Merged line, int exponent, bool wide) {
+    const Bytes closed = {squeeze(line.tiles.low, line.keep),
+                          squeeze(line.tiles.high, line.keep >> VECTOR)};
+    const Mask found = places_of(closed, exponent, wide);
+    return (found & 0xFFFF) | (found >> VECTOR) << count_of(line.keep & 0xFFFF);
 }
 
-void lines_select(const Lines *from, int exponent, Lines *to) {
-    if (from->longest > VECTOR) {
-        select_lines(from, exponent, to, true);
-    } else {
-        select_lines(from, exponent, to, false);
+INLINE int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
+/* Only the merge from the start is made. A run shrinks equally from either end, so the merge from
+ * the end has the value in the same places, slid to the other wall, unless a run of three or more
+ * holds the value or makes it. */
+INLINE Preview preview(const Lines *lines, Mask chosen, int exponent, bool wide) {
+    int tiles = 0;
+    int along = 0;
+    int across[2] = {0};
+    Mask waiting[2] = {0};
+    Mask long_runs = 0;
+    const v128_t value = wasm_i8x16_splat((int8_t)exponent);
+    for (; chosen != 0; chosen &= chosen - 1) {
+        const int i = __builtin_ctz(chosen);
+        const Merged line = pair_up(read_line(lines, i, wide), lines->lengths[i], wide);
+        const Mask found = places_once_closed(line, exponent, wide);
+        const int spare = BOARD_MAX_SIZE - count_of(line.keep);
+        tiles += count_of(found);
+        along += pairs_in(found);
+        across[0] += count_of(pair_across(&waiting[0], UINT32_MAX >> spare, found));
+        across[1] += count_of(pair_across(&waiting[1], UINT32_MAX << spare, found << spare));
+        long_runs |= line.equal & line.equal >> 1 &
+                     mask_of(wasm_i8x16_ge(line.tiles.low, value),
+                             wasm_i8x16_ge(line.tiles.high, value), wide);
     }
+    return (Preview){tiles,
+                     {larger(along, across[0]), long_runs ? tiles / 2 : larger(along, across[1])}};
+}
+
+Preview lines_preview(const Lines *lines, uint32_t chosen, int exponent) {
+    return lines->longest > VECTOR ? preview(lines, chosen, exponent, true)
+                                   : preview(lines, chosen, exponent, false);
 }

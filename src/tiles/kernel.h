@@ -35,18 +35,28 @@ bool lines_merge(const Lines *from, bool from_end, Lines *to);
  * the tiles already lie against that side. */
 bool lines_lean(const Lines *lines, bool backwards);
 
-/* What the next move would do to the tiles of one value, found without making it. The two
- * directions of an axis pair up equally many. */
+/* What a move on one axis does to the tiles of one value. Its two directions pair equally many. */
+typedef struct {
+    int pairs;
+    uint32_t promising; /* a bit for each line of this axis that may then hold twice the value */
+} Pairing;
+
+/* The tiles of one value, and what the next move would do to them, found without making it. */
 typedef struct {
     int tiles;
-    int pairs_along;
-    int pairs_across;
+    Pairing along, across;
 } Census;
 
 Census lines_census(const Lines *lines, int exponent);
 
-/* Copies just the lines that may hold a tile of this value once they are merged. Their
- * `longest` is only an upper bound. */
-void lines_select(const Lines *from, int exponent, Lines *to);
+/* The tiles of one value once the lines are merged, and a limit on how many pairs of them the move
+ * after that can make. */
+typedef struct {
+    int tiles;
+    int most_pairs[2]; /* after merging from the start, and from the end */
+} Preview;
+
+/* Looks only at the chosen lines, which must include all that come to hold the value. */
+Preview lines_preview(const Lines *lines, uint32_t chosen, int exponent);
 
 #endif

@@ -17,7 +17,6 @@ enum {
 /* The scratch room of one call, kept off the stack. */
 typedef struct Level {
     Lines turned;
-    Lines selected;
     Lines next;
     Key key;
 } Level;
@@ -46,43 +45,42 @@ static int64_t slack_after(int64_t slack, int lowest, int tiles, int pairs) {
     return lowest < 1 ? slack : slack - ((int64_t)(tiles - 2 * pairs) << lowest);
 }
 
-/* The bound one move ahead, from only the lines that may hold the next lowest value. Leaving out
- * the others can only add pairs, so a move that fails here would fail in full. */
-static bool preview_fails(Level *level, bool from_end, int next_lowest, int64_t slack) {
-    lines_merge(&level->selected, from_end, &level->next);
-    const Census census = lines_census(&level->next, next_lowest);
-    const int pairs =
-        census.pairs_along > census.pairs_across ? census.pairs_along : census.pairs_across;
-    return slack_after(slack, next_lowest, census.tiles, pairs) < 0;
-}
-
 static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged, int moves_left,
                   int64_t slack);
 
-static bool try_axis(Round *round, const Lines *lines, Bearing bearing, bool turning,
-                     int moves_left, int64_t slack) {
+/* One axis of a position that has passed the bound. */
+typedef struct {
+    bool turning;
+    int64_t slack;      /* after a move on it */
+    uint32_t promising; /* from the census */
+} Axis;
+
+static bool try_axis(Round *round, const Lines *lines, Bearing bearing, Axis axis, int moves_left) {
     Level *level = &round->searcher->levels[moves_left];
-    if (turning) {
+    if (axis.turning) {
         lines_turn(lines, &level->turned);
         bearing = (Bearing){.wall = bearing.side, .side = bearing.wall};
     }
-    const Lines *moving = turning ? &level->turned : lines;
+    const Lines *moving = axis.turning ? &level->turned : lines;
+    /* The preview is the bound one move further ahead. An empty one cuts nothing. */
     const int next_lowest = round->target - moves_left + 1;
     const bool previewing =
         moves_left > 1 && moves_left <= PREVIEW_UP_TO_MOVES_LEFT && next_lowest > 1;
-    if (previewing) lines_select(moving, next_lowest, &level->selected);
+    const Preview preview =
+        previewing ? lines_preview(moving, axis.promising, next_lowest) : (Preview){0};
 
     const Direction first = is_vertical(bearing.wall) ? UP : LEFT;
     for (Direction direction = first; direction <= first + 1; direction++) {
         const bool from_end = direction != bearing.wall;
-        if (previewing && preview_fails(level, from_end, next_lowest, slack)) continue;
+        if (slack_after(axis.slack, next_lowest, preview.tiles, preview.most_pairs[from_end]) < 0)
+            continue;
         const bool merged = lines_merge(moving, from_end, &level->next);
         /* A move that changes nothing is skipped. Going to the other end always counts, so that one
          * spare move can follow the winning merge, as reach.h promises. */
-        const bool slid = turning ? !lines_lean(lines, from_end) : from_end;
+        const bool slid = axis.turning ? !lines_lean(lines, from_end) : from_end;
         if (!merged && !slid) continue;
         if (reach(round, &level->next, (Bearing){direction, bearing.side}, merged, moves_left - 1,
-                  slack)) {
+                  axis.slack)) {
             round->path->directions[round->path->count - moves_left] = (uint8_t)direction;
             return true;
         }
@@ -110,8 +108,8 @@ static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged
     /* After a move that merged nothing, the same move does nothing, and the opposite one leads
      * where it would have led a move earlier. */
     const int64_t along =
-        merged ? slack_after(slack, lowest, census.tiles, census.pairs_along) : NO_HOPE;
-    const int64_t across = slack_after(slack, lowest, census.tiles, census.pairs_across);
+        merged ? slack_after(slack, lowest, census.tiles, census.along.pairs) : NO_HOPE;
+    const int64_t across = slack_after(slack, lowest, census.tiles, census.across.pairs);
     if (along < 0 && across < 0) return false;
 
     Key *key = moves_left >= TABLE_FROM_MOVES_LEFT ? &searcher->levels[moves_left].key : NULL;
@@ -121,10 +119,11 @@ static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged
         if (table_knows_failure(&searcher->table, key, moves_left)) return false;
     }
     /* Vertical first, to keep the order up, down, left, right. */
-    for (int axis = 0; axis < 2; axis++) {
-        const bool turning = is_vertical(bearing.wall) != (axis == 0);
-        const int64_t left = turning ? across : along;
-        if (left >= 0 && try_axis(round, lines, bearing, turning, moves_left, left)) return true;
+    for (int i = 0; i < 2; i++) {
+        const bool turning = is_vertical(bearing.wall) != (i == 0);
+        const Axis axis = turning ? (Axis){true, across, census.across.promising}
+                                  : (Axis){false, along, census.along.promising};
+        if (axis.slack >= 0 && try_axis(round, lines, bearing, axis, moves_left)) return true;
     }
     if (key && !searcher->stopped) table_store_failure(&searcher->table, key, moves_left);
     return false;

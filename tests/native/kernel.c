@@ -34,25 +34,26 @@ static int pairs_of(Board board, Direction direction, int exponent) {
     return doubled / 2;
 }
 
-static void check_census(const Board *board, const Lines *lines, int exponent) {
-    const Census census = lines_census(lines, exponent);
+static void check_census(const Board *board, Census census, int exponent) {
     CHECK(census.tiles == tiles_of(board, exponent));
-    CHECK(census.pairs_along == pairs_of(*board, LEFT, exponent));
-    CHECK(census.pairs_along == pairs_of(*board, RIGHT, exponent));
-    CHECK(census.pairs_across == pairs_of(*board, UP, exponent));
-    CHECK(census.pairs_across == pairs_of(*board, DOWN, exponent));
+    CHECK(census.along.pairs == pairs_of(*board, LEFT, exponent));
+    CHECK(census.along.pairs == pairs_of(*board, RIGHT, exponent));
+    CHECK(census.across.pairs == pairs_of(*board, UP, exponent));
+    CHECK(census.across.pairs == pairs_of(*board, DOWN, exponent));
 }
 
-/* The selected lines keep every tile of the value, and never show fewer pairs. */
-static void check_selection(const Lines *moving, bool from_end, const Lines *moved, int exponent) {
-    Lines selected;
-    Lines merged;
-    lines_select(moving, exponent, &selected);
-    lines_merge(&selected, from_end, &merged);
-    const Census part = lines_census(&merged, exponent);
-    const Census whole = lines_census(moved, exponent);
-    CHECK(part.tiles == whole.tiles && part.pairs_along == whole.pairs_along);
-    CHECK(part.pairs_across >= whole.pairs_across);
+/* The promising lines hold every tile of the value, and a preview never shows too few pairs. Of all
+ * the lines, and from the start, it is exact. */
+static void check_preview(const Lines *moving, uint32_t promising, bool from_end,
+                          const Lines *moved, int exponent) {
+    const Census after = lines_census(moved, exponent);
+    const int pairs =
+        after.along.pairs > after.across.pairs ? after.along.pairs : after.across.pairs;
+    const Preview part = lines_preview(moving, promising, exponent);
+    CHECK(part.tiles == after.tiles && part.most_pairs[from_end] >= pairs);
+    const Preview whole = lines_preview(moving, (uint32_t)((1ULL << moving->count) - 1), exponent);
+    const int most = whole.most_pairs[from_end];
+    CHECK(most == pairs || (from_end && most == after.tiles / 2));
 }
 
 /* The board lies against the left wall. */
@@ -62,7 +63,8 @@ static void check_moves(const Board *board, int exponent) {
     Lines moved;
     Lines expected;
     lines_from_board(&lines, board, LEFT);
-    check_census(board, &lines, exponent);
+    const Census census = lines_census(&lines, exponent);
+    check_census(board, census, exponent);
     memset(&turned, 0xAB, sizeof turned); /* nothing may depend on what was there */
     lines_turn(&lines, &turned);
     for (Direction direction = UP; direction <= RIGHT; direction++) {
@@ -74,7 +76,8 @@ static void check_moves(const Board *board, int exponent) {
         CHECK(lines_merge(moving, from_end, &moved) == merges);
         lines_from_board(&expected, &next, direction);
         CHECK(same_lines(&moved, &expected));
-        check_selection(moving, from_end, &moved, exponent + 1);
+        const Pairing pairing = direction <= DOWN ? census.across : census.along;
+        check_preview(moving, pairing.promising, from_end, &moved, exponent + 1);
     }
 }
 
