@@ -12,6 +12,7 @@ static const char *const ANSWER_WORDS[] = {"answer", "ans",  "result", "정답",
                                            "답",     "결과", "값",     NULL};
 static const char *const OUTPUT_WORDS[] = {"output", "출력", NULL};
 static const char *const PARTICLES[] = {"is", "은", "는", NULL};
+static const char *const ENDINGS[] = {"입니다", "이다", NULL};
 static const char *const BUTTONS[] = {"copy", "복사", NULL};
 
 static bool take_word(Span *text, const char *const *words) {
@@ -45,9 +46,13 @@ Label label_of(Span *text) {
     rest = span_trim(rest, DECORATION);
     take_word(&rest, BUTTONS);
     if (span_length(rest) == 0) return LABEL_OUTPUT;
-    if (!span_is_digits(rest)) return LABEL_NONE;
-    if (rest.start[-1] == '-') rest.start--;
-    *text = rest;
+    Span ending = span_skip(rest, DIGITS);
+    Span number = {rest.start, ending.start};
+    ending = span_skip(ending, BLANKS);
+    take_word(&ending, ENDINGS);
+    if (span_length(number) == 0 || span_length(ending) > 0) return LABEL_NONE;
+    if (number.start[-1] == '-') number.start--;
+    *text = number;
     return LABEL_ANSWER;
 }
 

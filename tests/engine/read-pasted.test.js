@@ -69,6 +69,7 @@ const ANSWERS = [
   "=> 7",
   "→7",
   "답 : 7",
+  "정답은 7입니다.",
   "ans 7",
   "**Answer:** 7",
   "// expected: 7",
@@ -162,6 +163,7 @@ test("a file names its encoding, and reads the same once decoded", () => {
     ["utf-16be", little(text).swap16()],
     ["utf-16be", little(`\ufeff${text}`).swap16()],
     ["euc-kr", Buffer.from(`${BOARD}\xb4\xe4: 32`, "latin1")],
+    ["euc-kr", Buffer.from(`${BOARD}\xb4\xe4: 32\xc0\xd4\xb4\xcf\xb4\xd9`, "latin1")],
     [
       "euc-kr",
       Buffer.from(
