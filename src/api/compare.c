@@ -54,6 +54,7 @@ const char *api_tiles_compare(const char *code, int move_limit, const char *id, 
     json_track(json, "faulty", &faulty, &pair.faulty);
     json_int(json, "parting", pair.parting);
     if (pair.shares_board) json_cells(json, "shared", &pair.shared);
+    json_bool(json, "copiesOnce", faulty.copies_once_per_call);
     return reply_end();
 }
 

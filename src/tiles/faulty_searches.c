@@ -1,23 +1,37 @@
 #include "tiles/faulty_searches.h"
 
-static void move_shared(const Program *program, Board *shared, int moves_left) {
-    for (int i = 0; i < DIRECTION_COUNT && moves_left > 0; i++) {
+/* The board that a call's four branches move: its caller's, or one copy of that for all four. */
+static Board *board_to_share(const Program *program, Board *given, Board *copy) {
+    if (!program->copies_once_per_call) return given;
+    board_copy(copy, given);
+    return copy;
+}
+
+static int move_shared(const Program *program, Board *given, int moves_left) {
+    if (moves_left == 0) return board_largest(given);
+    Board copy;
+    Board *shared = board_to_share(program, given, &copy);
+    int best = 0;
+    for (int i = 0; i < DIRECTION_COUNT; i++) {
         program_slide(program, shared, program->order[i]);
-        move_shared(program, shared, moves_left - 1);
+        const int found = move_shared(program, shared, moves_left - 1);
+        if (found > best) best = found;
     }
+    return best;
 }
 
 Finding search_one_shared_board(const Program *program, const Board *board) {
     Board shared = *board;
-    move_shared(program, &shared, program->move_limit);
-    return (Finding){.best = board_largest(&shared)};
+    return (Finding){.best = move_shared(program, &shared, program->move_limit)};
 }
 
-static bool goes_wrong_below(const Program *program, Board *shared, const Board *right,
-                             Track *track, Board *before_last) {
+static bool goes_wrong_below(const Program *program, Board *given, const Board *right, Track *track,
+                             Board *before_last) {
     Moves *path = &track->moves;
-    track->boards[path->count] = *shared;
-    if (!board_equal(shared, right)) return true;
+    track->boards[path->count] = *given;
+    if (!board_equal(given, right)) return true;
+    Board copy;
+    Board *shared = board_to_share(program, given, &copy);
     for (int i = 0; i < DIRECTION_COUNT && path->count < program->move_limit; i++) {
         Board next = *right;
         slide(&next, program->order[i]);

@@ -32,7 +32,8 @@ static const Mistake MISTAKES[] = {
     {"no-slide-after-merge", 1, .lines = {&LEAVE_HOLES}},
     {"jump-over", 2, .lines = {&JUMP_OVER_ANY, &JUMP_OVER_ONE}},
     {"boxed-equality", 1, .lines = {&BOXED_EQUALITY}},
-    {"no-copy", DIRECTION_ORDERS, .search = search_one_shared_board},
+    /* Every order with no copy at all, then every order with one copy before the loop. */
+    {"no-copy", 2 * DIRECTION_ORDERS, .search = search_one_shared_board},
     {"merges-only", 1, .reads = reads_merges_only},
     {"leaves-only", 1, .reads = reads_leaves_only},
     {"move-count", 2, .extra_moves = {-1, 1}},
@@ -46,7 +47,8 @@ Program tiles_mistaken_program(int mistake, int variant, int move_limit) {
     Program program = program_new(move_limit);
     if (change->search) {
         program.search = change->search;
-        program_set_order(&program, variant);
+        program_set_order(&program, variant % DIRECTION_ORDERS);
+        program.copies_once_per_call = variant >= DIRECTION_ORDERS;
         return program;
     }
     if (change->lines[variant])

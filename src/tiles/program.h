@@ -19,6 +19,7 @@ struct Program {
     const LineRule *down_and_right;
     int move_limit;
     Direction order[DIRECTION_COUNT];
+    bool copies_once_per_call; /* for search_one_shared_board */
 
     Finding (*search)(const Program *program, const Board *board);
     /* The stages of search_every_sequence. `path` ends with the move in question. */

@@ -45,7 +45,7 @@ test("there are 23 mistakes, each with its words and a name for each variant", (
     for (const language of ["en", "ko"]) {
       const words = describeMistake(id, language);
       assert.ok(words.name && words.rule && words.fix);
-      assert.equal(words.variants.length, variants === 24 || variants === 1 ? 0 : variants);
+      assert.equal(words.variants.length, variants % 24 === 0 || variants === 1 ? 0 : variants);
     }
   }
 });

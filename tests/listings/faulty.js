@@ -58,6 +58,13 @@ const sharingOneBoard = (order) =>
     BRANCHING,
     `for (int i = 0; i < 4; i++) { move(b, ${inOrder(order)}[i] - '0'); search(b, depth + 1); }`,
   ]);
+const copyingBeforeTheLoop = (order) =>
+  tiles([
+    BRANCHING,
+    `Board next;
+    memcpy(next, b, sizeof next);
+    for (int i = 0; i < 4; i++) { move(next, ${inOrder(order)}[i] - '0'); search(next, depth + 1); }`,
+  ]);
 const greedy = (order) =>
   tiles(...COUNTING_MERGES, [
     BRANCHING,
@@ -118,7 +125,10 @@ export const KNOWN_BUGS = {
     ]),
   },
   "no-copy": Object.fromEntries(
-    ["UDLR", "LRUD", "URDL", "RDLU"].map((o) => [o, sharingOneBoard(o)]),
+    ["UDLR", "LRUD", "URDL", "RDLU"].flatMap((o) => [
+      [o, sharingOneBoard(o)],
+      [`one copy a call, ${o}`, copyingBeforeTheLoop(o)],
+    ]),
   ),
   "merges-only": {
     "read at a merge": tiles(

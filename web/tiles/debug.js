@@ -110,7 +110,9 @@ const KIT = {
         picture: trackView(faulty, right, step, step === parting ? shared : undefined),
       },
       remark: ordered
-        ? t.debug.order(directionsOf(faulty.order).map((each) => t.tiles.directions[each]))
+        ? (comparison.copiesOnce ? t.debug.orderWithOneCopy : t.debug.order)(
+            directionsOf(faulty.order).map((each) => t.tiles.directions[each]),
+          )
         : "",
     };
   },

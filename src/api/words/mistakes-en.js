@@ -40,7 +40,7 @@ export const mistakesEn = {
   "no-copy": [
     "The board is not copied",
     "All branches move one shared board, so each starts where the last one ended.",
-    "Copy the board, every row of it, before each move. clone() and [:] copy only the outer array.",
+    "Copy every row inside the loop, before each move. clone() and [:] copy only the outer array.",
   ],
   "merges-only": [
     "The best counts only merges",

@@ -59,6 +59,8 @@ export const debug = {
   variant: "Variant",
   /** @param {string[]} directions */
   order: (directions) => `trying ${directions.join(", ").toLowerCase()}`,
+  /** @param {string[]} directions */
+  orderWithOneCopy: (directions) => `one copy for ${directions.join(", ").toLowerCase()}`,
   counterexample: "Counterexample",
   /** @type {(right: number, faulty: number) => string} */
   exampleRemark: (right, faulty) =>

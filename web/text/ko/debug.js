@@ -47,6 +47,7 @@ export const debug = {
   backToTests: "테스트로 돌아가기",
   variant: "세부 유형",
   order: (directions) => `${directions.join(", ")} 순서일 때`,
+  orderWithOneCopy: (directions) => `복사본 하나로 ${directions.join(", ")}`,
   counterexample: "반례",
   exampleRemark: (right, faulty) =>
     `정답은 ${right}입니다. 이 실수가 있는 프로그램의 출력은 ${faulty}입니다.`,
