@@ -11,7 +11,7 @@ export const ko = {
   line: (line) => `${line}번째 줄: `,
   errors: {
     empty: () => "입력이 비어 있습니다.",
-    "no-data": (e) => `“${e.text}” 줄은 제목으로 읽었고, 그 뒤에 퍼즐이 없습니다.`,
+    "no-data": (e) => `“${e.text}” 줄은 제목으로 읽었고, 그 뒤에 문제 입력이 없습니다.`,
     brackets: (e) => `“${e.text}” 부분의 괄호가 짝이 맞지 않거나 너무 깊게 겹쳐 있습니다.`,
     answer: (e) => `“${e.text}” 부분은 답으로 읽을 수 없습니다. 0 이상의 정수 하나를 적어 주세요.`,
     "answer-case": (e) => `답(“${e.text}”)에 해당하는 테스트 케이스가 위에 없습니다.`,
@@ -68,11 +68,11 @@ export const ko = {
     "link-newer": () => linkFaults.newer,
     "link-extra": (e) =>
       `링크나 퍼즐 코드 외에 “${e.text}” 부분이 더 있습니다. 하나만 남겨 주세요.`,
-    "other-puzzle": (e) => `“${e.text}” 부분은 다른 퍼즐의 입력입니다.`,
+    "other-puzzle": (e) => `“${e.text}” 부분은 다른 문제의 입력입니다.`,
   },
   otherPuzzle: {
     tiles: "이 입력은 2048 보드로 읽힙니다.",
-    gears: "이 입력은 톱니바퀴 퍼즐로 읽힙니다.",
+    gears: "이 입력은 톱니바퀴 문제로 읽힙니다.",
   },
   notes: {
     "case-count": (count, line) => `${line}번째 줄을 테스트 케이스 개수(${count}개)로 읽었습니다.`,
@@ -83,7 +83,7 @@ export const ko = {
     "leading-four": (_, line) =>
       `${line}번째 줄을 톱니바퀴 개수(4개)로 읽었으므로 답은 S극의 개수입니다(BOJ 15662). 1, 2, 4, 8점으로 계산하려면 그 줄을 지워 주세요.`,
     "zeros-are-board": () => "톱니바퀴로도 읽을 수 있지만 빈 보드로 읽었습니다.",
-    "one-line": (_, line) => `${line}번째 줄을 한 줄로 적은 테스트 케이스로 읽었습니다.`,
+    "one-line": (_, line) => `${line}번째 줄은 한 줄로 적은 테스트 케이스로 읽었습니다.`,
     "table-size": (size, line) =>
       `값이 하나뿐인 ${line}번째 줄을 보드 크기(${size}×${size})로 읽었습니다.`,
     "empty-columns": (size, line) =>

@@ -33,7 +33,7 @@ gears: 케이스마다 명령을 모두 실행한 뒤의 답을 출력합니다.
   --target SCORE        이 점수를 만드는 가장 짧은 명령 목록도 출력 (톱니바퀴 4개일 때)
   --json                케이스마다 JSON 객체 하나를 출력
 
-link: 케이스마다 페이지에서 여는 링크를 출력합니다.
+link: 각 케이스를 페이지에서 여는 링크를 출력합니다.
   --base URL            페이지를 올려 둔 주소 (기본값은 이 컴퓨터에 있는 페이지 파일)
 
 check: 내 프로그램을 검사해서 작은 반례와 틀린 원인을 찾습니다.
@@ -84,7 +84,8 @@ serve: 127.0.0.1 주소에 페이지를 띄우고 그 주소를 출력합니다.
   typeInput: (keys) => `입력을 붙여 넣은 뒤 새 줄에서 ${keys} 키를 눌러 주세요.`,
   atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,
   statedDiffers: (stated, answer) => `입력에 적힌 답(${stated})과 계산한 답(${answer})이 다릅니다.`,
-  unusualMoves: (limit) => `최대 ${limit}번 이동으로 풉니다. 원래 문제는 5번 또는 10번입니다.`,
+  unusualMoves: (limit) =>
+    `최대 ${limit}번 이동으로 풉니다. 원래 문제의 이동 제한은 5번 또는 10번입니다.`,
   unproven: (answer, proven) =>
     `시간이 다 되어 지금까지 찾은 가장 큰 블록(${answer})을 출력했습니다. 이동 ${proven}번까지만 ` +
     "모두 탐색했으므로 확정된 답은 아닙니다. --time-limit 값을 늘리면 더 탐색합니다.",

@@ -20,7 +20,7 @@ export const debug = {
   runThis: (number) => `테스트 ${number}: 이 입력으로 프로그램을 실행해 보세요.`,
   copyTest: "입력 복사",
   testAnswer: "이 테스트의 출력",
-  send: "입력",
+  send: "확인",
   whichBoard: (direction) =>
     `${TOWARDS[direction]} 한 번 민 보드를 출력해 보세요. 어느 것과 같나요?`,
   whichTeeth: "마지막 톱니 상태를 출력해 보세요. 어느 것과 같나요?",
@@ -41,7 +41,7 @@ export const debug = {
 
   consistentWith: "출력과 들어맞는 실수",
   ruledOut: "제외된 실수",
-  known: "자주 하는 실수",
+  known: "알려진 실수",
   browseRemark: "골라서 살펴보기",
   showMe: "반례 보기",
   backToTests: "테스트로 돌아가기",
@@ -60,13 +60,13 @@ export const debug = {
 
   captions: {
     start: "내 입력이나 테스트로 프로그램을 실행하고, 그 출력을 입력하세요.",
-    mendInput: "입력을 읽을 수 없어 그 출력은 아직 쓰지 않습니다.",
+    mendInput: "입력을 읽을 수 없어 출력을 반영하지 않았습니다.",
     rightSoFar: "여기까지는 맞았습니다. 다음 테스트를 실행하고 출력을 입력하세요.",
     passed: (count) => `테스트 ${count}개를 통과했습니다. 그렇다고 항상 맞는다는 보장은 없습니다.`,
     noneFits: "답이 틀렸지만, 알려진 실수 중에는 이런 출력을 내는 것이 없습니다.",
-    oneFits: (name) => html`지금까지의 출력과 들어맞는 실수는 하나입니다: <em>${name}</em>`,
+    oneFits: (name) => html`출력과 들어맞는 알려진 실수는 하나입니다: <em>${name}</em>`,
     severalFit: (count) =>
-      html`이런 출력을 내는 실수는 <em>${count}가지</em>입니다. 다음 테스트로 가려낼 수 있습니다.`,
+      html`이런 출력을 내는 실수는 <em>${count}가지</em>입니다. 다음 테스트로 좁힐 수 있습니다.`,
     inseparable: (count) =>
       html`이런 출력을 내는 실수는 <em>${count}가지</em>이고, 작은 테스트로는 더 가려낼 수 없습니다.`,
 

@@ -42,7 +42,7 @@ export const gears = {
     unreached: "극은 다르지만 회전이 여기까지 오지 않습니다",
     stops: "극이 같아 회전이 여기서 멈춥니다",
   },
-  contactKey: { passes: "회전 전달", unreached: "전달 안 됨", stops: "멈춤" },
+  contactKey: { passes: "회전 전달", unreached: "도달 안 함", stops: "멈춤" },
 
   start: "처음",
   after: (done) => `명령 ${number(done)}개 실행 후`,
@@ -50,7 +50,7 @@ export const gears = {
   tapToEdit: "톱니바퀴를 골라 고칠 수 있습니다",
   rewindToEdit: "톱니바퀴를 누르면 처음으로 돌아갑니다",
   add: (gear, turn) => `명령 추가: ${gear}번 ${way(turn)} 방향`,
-  addShort: (turn) => `${way(turn)} 명령 추가`,
+  addShort: (turn) => `${way(turn)} 방향 추가`,
 
   commands: "명령",
   commandsRemark: "골라서 고치거나 옮길 수 있습니다",
@@ -84,7 +84,7 @@ export const gears = {
     command: (index, gear, turn) =>
       html`${index === 1 ? "첫" : `${number(index)}번째`} 명령은 <em>${gear}번을 ${way(turn)} 방향으로</em> 돌립니다.`,
     added: (index, gear, turn) =>
-      html`<em>${gear}번 ${way(turn)} 방향</em> 명령을 추가해 명령이 ${number(index)}개가 되었습니다.`,
+      html`<em>${gear}번 ${way(turn)} 방향</em> 명령(${number(index)}번째)을 결과에 반영했습니다.`,
     alone: "맞닿은 극이 같아 혼자 돕니다.",
     withOne: (gear) => `맞닿은 극이 다른 ${gear}번은 반대로 돕니다.`,
     withMany: (first, last) => `${first}번부터 ${last}번까지 이웃끼리 반대로 돕니다.`,

@@ -68,7 +68,7 @@ export const move = {
 
 /** @type {typeof import("../en/learn.js").search} */
 export const search = {
-  name: "전체 탐색",
+  name: "완전 탐색",
   boardTitles: {
     call: "현재 호출",
     copy: "새 복사본",
@@ -107,7 +107,7 @@ export const search = {
     start: (limit) =>
       html`처음 보드에서 <em>네 방향을 모두</em> 시도하며 최대 ${limit}번 이동합니다.`,
     noMoves: (tile) =>
-      html`이동할 수 없으므로 처음 보드의 가장 큰 블록인 <em>${tile}</em> 블록이 답입니다.`,
+      html`이동 횟수가 0이라 처음 보드의 가장 큰 블록인 <em>${tile}</em> 블록이 답입니다.`,
     copy: (depth, direction) =>
       html`${TOWARDS[direction]} 밀기 전에 <em>보드를 복사</em>합니다. 깊이 ${depth} 보드는 그대로 남습니다.`,
     move: (direction, depth) =>
@@ -127,7 +127,7 @@ export const search = {
     seen: (direction) =>
       html`${TOWARDS[direction]} 민 보드는 남은 이동이 같거나 더 많을 때 이미 탐색했으므로 <em>건너뜁니다</em>.`,
     bound: (tile, left, ceiling, best) =>
-      html`남은 이동 ${left}번으로 ${tile} 블록은 아무리 커져도 ${ceiling}입니다. 최댓값(${best})을 넘지 못해 <em>멈춥니다</em>.`,
+      html`${tile} 블록은 ${left}번 더 이동해도 최대 ${ceiling}입니다. 최댓값(${best})을 넘지 못해 <em>멈춥니다</em>.`,
     done: (calls, best) =>
       html`호출 ${number(calls)}번 만에 탐색이 끝났습니다. 답은 <em>${best}</em>입니다.`,
   },

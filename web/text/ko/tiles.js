@@ -25,7 +25,7 @@ export const tiles = {
   tryMoveRemark: "그 방향으로 시작할 때의 답",
   examples: {
     sevenIntoOne: "블록 7개를 하나로",
-    greedyLoses: "먼저 합치면 손해",
+    greedyLoses: "바로 합치면 손해",
     fourLines: "네 줄에 담긴 네 가지 규칙",
     frozen: "움직일 수 없는 보드",
     crowded: "빽빽한 8 × 8",
@@ -71,7 +71,7 @@ export const tiles = {
     slid: (direction) => `${TOWARDS[direction]} 밀면 자리만 바뀝니다.`,
     merged: (direction, merges) => `${TOWARDS[direction]} 밀면 ${merges}쌍이 합쳐집니다.`,
     largest: (tile, left) => html`가장 큰 블록은 <em>${tile}</em>, 남은 이동은 ${left}번입니다.`,
-    reached: (tile) => html`만들 수 있는 가장 큰 블록은 <em>${tile}</em>입니다.`,
+    reached: (tile) => html`지금 있는 <em>${tile}</em> 블록이 답입니다.`,
     outOfReach: (answer, best) =>
       html`이제 ${answer} 블록은 만들 수 없고, 최대 <em>${best}</em>입니다.`,
     fellShort: (tile, answer) =>

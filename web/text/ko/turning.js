@@ -9,7 +9,7 @@ export const turning = {
   method: "풀이 방법",
   union: "유니온 파인드",
   walk: "양쪽으로 전파",
-  phasesName: "단계",
+  phasesName: "과정",
   phases: {
     compare: "비교",
     group: "묶기",
@@ -42,7 +42,7 @@ export const turning = {
     same: (gear, pole) =>
       html`${gear}번의 오른쪽과 ${gear + 1}번의 왼쪽은 둘 다 ${pole}극으로 <em>같습니다</em>.`,
     join: (gear, root) =>
-      html`${gear}번과 ${gear + 1}번은 극이 달라 <em>한 그룹으로 묶습니다</em>. ${gear + 1}번이 루트인 ${root}번을 가리킵니다.`,
+      html`${gear}번과 ${gear + 1}번은 극이 달라 <em>한 그룹으로 묶습니다</em>. ${gear + 1}번은 루트인 ${root}번을 가리킵니다.`,
     apart: (gear) => html`${gear}번과 ${gear + 1}번은 극이 같아 <em>묶지 않습니다</em>.`,
     commanded: (gear, turn) =>
       html`${gear}번은 명령을 받았으므로 <em>${way(turn)} 방향</em>으로 돌게 됩니다.`,
