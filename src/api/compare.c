@@ -53,7 +53,11 @@ const char *api_tiles_compare(const char *code, int move_limit, const char *id, 
     json_track(json, "right", &right, &pair.right);
     json_track(json, "faulty", &faulty, &pair.faulty);
     json_int(json, "parting", pair.parting);
-    if (pair.shares_board) json_cells(json, "shared", &pair.shared);
+    if (pair.shares_board) {
+        json_array(json, "shared");
+        for (int i = 0; i < pair.faulty.moves.count; i++) json_cells(json, NULL, &pair.shared[i]);
+        json_end_array(json);
+    }
     json_bool(json, "copiesOnce", faulty.copies_once_per_call);
     return reply_end();
 }

@@ -36,7 +36,7 @@
  * @property {Track} right
  * @property {Track} faulty
  * @property {number} parting The first step at which they differ.
- * @property {number[]} [shared] A board that branches share, as the parting move finds it.
+ * @property {number[][]} [shared] A board that branches share, as each move finds it.
  * @property {boolean} copiesOnce Whether each call makes one copy, for all four of its branches.
  */
 

@@ -50,19 +50,18 @@ static int first_difference(const Track *a, const Track *b) {
 
 void tiles_compare(const Program *right, const Program *faulty, const Board *board,
                    TrackPair *pair) {
+    const Finding truth = right->search(right, board);
+    const Finding found = faulty->search(faulty, board);
+    const bool chooses = faulty->search == search_greedily;
+    /* Whoever gets further shows the way, and the other one tries to keep up. */
+    const Moves *lead = chooses || found.best > truth.best ? &found.moves : &truth.moves;
+    const Moves right_moves = chooses ? best_along(right, board, lead) : *lead;
+    follow(right, board, &right_moves, &pair->right);
     pair->shares_board = faulty->search == search_one_shared_board;
     if (pair->shares_board) {
-        shared_board_goes_wrong(faulty, board, &pair->faulty, &pair->shared);
-        follow(right, board, &pair->faulty.moves, &pair->right);
+        follow_shared_board(faulty, board, lead, &pair->faulty, pair->shared);
     } else {
-        const Finding truth = right->search(right, board);
-        const Finding found = faulty->search(faulty, board);
-        const bool chooses = faulty->search == search_greedily;
-        /* Whoever gets further shows the way, and the other one tries to keep up. */
-        const Moves *lead = chooses || found.best > truth.best ? &found.moves : &truth.moves;
-        const Moves right_moves = chooses ? best_along(right, board, lead) : *lead;
         follow(faulty, board, lead, &pair->faulty);
-        follow(right, board, &right_moves, &pair->right);
     }
     pair->parting = first_difference(&pair->right, &pair->faulty);
 }

@@ -9,7 +9,7 @@ typedef struct {
     Track faulty;
     int parting; /* the first step at which they differ; 0 if only what is read differs */
     bool shares_board;
-    Board shared; /* if so, what earlier branches have made of it when the last move begins */
+    Board shared[PROGRAM_MAX_MOVES]; /* if so, as each move finds it */
 } TrackPair;
 
 /* The sequence that best shows the mistake, played by the right rule and the faulty one. */

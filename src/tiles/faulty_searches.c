@@ -7,49 +7,47 @@ static Board *board_to_share(const Program *program, Board *given, Board *copy) 
     return copy;
 }
 
-static int move_shared(const Program *program, Board *given, int moves_left) {
-    if (moves_left == 0) return board_largest(given);
+static void move_shared(const Program *program, Board *given, Moves *path, Finding *finding) {
+    if (path->count == program->move_limit) {
+        if (board_largest(given) > finding->best) *finding = (Finding){board_largest(given), *path};
+        return;
+    }
     Board copy;
     Board *shared = board_to_share(program, given, &copy);
-    int best = 0;
     for (int i = 0; i < DIRECTION_COUNT; i++) {
         program_slide(program, shared, program->order[i]);
-        const int found = move_shared(program, shared, moves_left - 1);
-        if (found > best) best = found;
+        path->directions[path->count++] = (uint8_t)program->order[i];
+        move_shared(program, shared, path, finding);
+        path->count--;
     }
-    return best;
 }
 
 Finding search_one_shared_board(const Program *program, const Board *board) {
     Board shared = *board;
-    return (Finding){.best = move_shared(program, &shared, program->move_limit)};
+    Moves path = {0};
+    Finding finding = {0};
+    move_shared(program, &shared, &path, &finding);
+    return finding;
 }
 
-static bool goes_wrong_below(const Program *program, Board *given, const Board *right, Track *track,
-                             Board *before_last) {
-    Moves *path = &track->moves;
-    track->boards[path->count] = *given;
-    if (!board_equal(given, right)) return true;
-    Board copy;
-    Board *shared = board_to_share(program, given, &copy);
-    for (int i = 0; i < DIRECTION_COUNT && path->count < program->move_limit; i++) {
-        Board next = *right;
-        slide(&next, program->order[i]);
-        *before_last = *shared;
-        program_slide(program, shared, program->order[i]);
-        path->directions[path->count++] = (uint8_t)program->order[i];
-        if (goes_wrong_below(program, shared, &next, track, before_last)) return true;
-        path->count--;
-    }
-    return false;
-}
-
-void shared_board_goes_wrong(const Program *program, const Board *board, Track *track,
-                             Board *before_last) {
+void follow_shared_board(const Program *program, const Board *board, const Moves *moves,
+                         Track *track, Board *found) {
     Board shared = *board;
-    *before_last = *board;
-    track->moves.count = 0;
-    goes_wrong_below(program, &shared, board, track, before_last);
+    Moves path = {0};
+    Finding ignored = {0};
+    track->moves = *moves;
+    track->boards[0] = *board;
+    for (int step = 0; step < moves->count; step++) {
+        const Direction wanted = moves->directions[step];
+        path.count = step + 1;
+        for (int i = 0; program->order[i] != wanted; i++) {
+            program_slide(program, &shared, program->order[i]);
+            move_shared(program, &shared, &path, &ignored);
+        }
+        found[step] = shared;
+        program_slide(program, &shared, wanted);
+        track->boards[step + 1] = shared;
+    }
 }
 
 Finding search_greedily(const Program *program, const Board *board) {

@@ -13,9 +13,9 @@ bool follows_a_merge(const Moves *path, Slide move);
 int reads_merges_only(const Board *board, Slide last_move, int moves_left);
 int reads_leaves_only(const Board *board, Slide last_move, int moves_left);
 
-/* The first path on which the shared board is not the board that the path should give, with the
- * shared board at the start of each call along it, and just before its last move. */
-void shared_board_goes_wrong(const Program *program, const Board *board, Track *track,
-                             Board *before_last);
+/* What becomes of the shared board along one path of the search. `found` gets the board that each
+ * move finds, once the branches before it have had their turn. */
+void follow_shared_board(const Program *program, const Board *board, const Moves *moves,
+                         Track *track, Board *found);
 
 #endif

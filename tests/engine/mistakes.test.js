@@ -134,6 +134,16 @@ test("right and faulty agree before the parting step, and differ at it", () => {
   }
 });
 
+test("a shared board is shown along the sequence that decides the answer", () => {
+  for (const [id, variant] of rulesOf(BOARD).filter(([each]) => each === "no-copy")) {
+    const example = engine.call("debugCounterexample", BOARD, 5, id, variant).code;
+    const { right, faulty, shared } = engine.call("tilesCompare", example, 5, id, variant);
+    const leader = faulty.answer > right.answer ? faulty : right;
+    assert.equal(Math.max(...leader.boards.at(-1)), leader.answer);
+    assert.equal(shared.length, faulty.moves.length);
+  }
+});
+
 test("edge cases and random tests follow the seed and stay within the judge's limits", () => {
   for (const [code, describe] of [
     [BOARD, "tilesDescribe"],

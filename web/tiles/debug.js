@@ -107,7 +107,7 @@ const KIT = {
       right: { answer: right.answer, picture: trackView(right, faulty, step) },
       faulty: {
         answer: faulty.answer,
-        picture: trackView(faulty, right, step, step === parting ? shared : undefined),
+        picture: trackView(faulty, right, step, shared?.[step - 1]),
       },
       remark: ordered
         ? (comparison.copiesOnce ? t.debug.orderWithOneCopy : t.debug.order)(
