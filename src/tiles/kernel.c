@@ -298,11 +298,14 @@ INLINE Preview preview(const Lines *lines, Mask chosen, int exponent, bool wide)
         const int i = __builtin_ctz(chosen);
         const Merged line = pair_up(read_line(lines, i, wide), lines->lengths[i], wide);
         const Mask found = places_once_closed(line, exponent, wide);
+        /* Shifting by this much lays the line against the far wall. */
         const int spare = BOARD_MAX_SIZE - count_of(line.keep);
         tiles += count_of(found);
         along += pairs_in(found);
         across[0] += count_of(pair_across(&waiting[0], UINT32_MAX >> spare, found));
         across[1] += count_of(pair_across(&waiting[1], UINT32_MAX << spare, found << spare));
+        /* The runs are already doubled, so one comparison finds both kinds. It also finds runs of
+         * larger tiles, which only loses a cut. */
         long_runs |= line.equal & line.equal >> 1 &
                      mask_of(wasm_i8x16_ge(line.tiles.low, value),
                              wasm_i8x16_ge(line.tiles.high, value), wide);

@@ -56,7 +56,8 @@ typedef struct {
     int most_pairs[2]; /* after merging from the start, and from the end */
 } Preview;
 
-/* Looks only at the chosen lines, which must include all that come to hold the value. */
+/* Looks only at the chosen lines, which must include all that come to hold the value: the
+ * promising ones of the census of `exponent` - 1. */
 Preview lines_preview(const Lines *lines, uint32_t chosen, int exponent);
 
 #endif
