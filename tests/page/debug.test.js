@@ -150,3 +150,13 @@ test("answers are dropped when they no longer apply, and undo brings them back",
   await page.getByTestId("input").fill("2\n256 256\n0 0");
   await page.getByTestId("mistake-boxed-equality").waitFor();
 });
+
+test("a hidden answer stays hidden until the program's own is typed", async (t) => {
+  const page = await openPage(t);
+  await page.getByTestId("hide-answer").click();
+  await page.getByTestId("mode-debug").click();
+  await page.getByTestId("my-answer").waitFor();
+  assert.equal(await page.getByTestId("answer").count(), 0);
+  await page.getByTestId("my-answer").fill("256");
+  await expectText(page, "answer", "512");
+});

@@ -108,3 +108,14 @@ test("from a static host, Share gives the page's own link, and warns when it is 
   await share(page);
   await expectText(page, "long-link", /2,000 characters/);
 });
+
+test("a link made in Solve leaves the Debug dialogue behind", async (t) => {
+  const tests = [{ code: CODE, ask: "x", outcome: "4" }];
+  const view = { mode: "debug", printed: "4", tests, mistake: "greedy" };
+  const page = await openPage(t, { url: `${PAGE_URL}#${writeFragment(engine, CODE, view)}` });
+  await page.getByTestId("mode-solve").click();
+  assert.equal(await linkOf(page), `${PAGE_URL}#${writeFragment(engine, CODE, {})}`);
+  await page.getByTestId("input").fill("1\n2");
+  await page.getByTestId("mode-debug").click();
+  assert.equal(await page.getByTestId("my-answer").inputValue(), "");
+});

@@ -15,7 +15,6 @@
  * @property {{ value: number, min?: number, max: number, ticks: number[], seek: (value: number) => void } | null} scrubber
  *   Null where the steps cannot be played.
  * @property {Phrase} counter
- * @property {number} [last] What a phone's short counter counts up to, if not the scrubber's end.
  * @property {unknown} [extras]
  */
 

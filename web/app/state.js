@@ -105,8 +105,11 @@ export function newSheet(puzzle, code, view = DEFAULT_VIEW) {
  */
 export const rewound = (view) => ({ ...view, played: "", done: 0, position: "" });
 
+/** Debug with no mistake on show. */
+export const NO_COMPARISON = { mistake: "", variant: 0, example: "", shown: -1 };
+
 /** @type {(view: View) => View} What a program printed was for the puzzle before. */
-export const forNewPuzzle = (view) => ({ ...rewound(view), printed: "" });
+export const forNewPuzzle = (view) => ({ ...rewound(view), ...NO_COMPARISON, printed: "" });
 
 /**
  * Another mode, or the answer hidden, starts at the first step: a later one could give it away.
@@ -115,7 +118,8 @@ export const forNewPuzzle = (view) => ({ ...rewound(view), printed: "" });
  * @returns {View}
  */
 export function switched(view, { mode, hidden }) {
-  if (mode !== view.mode)
-    return { ...rewound(view), mode, hidden: hidden && mode !== "debug", slide: 0 };
+  // Debug judges what a program has printed, which gives the answer away.
+  const judged = mode === "debug" && view.printed !== "";
+  if (mode !== view.mode) return { ...rewound(view), mode, hidden: hidden && !judged, slide: 0 };
   return hidden && !view.hidden ? { ...rewound(view), hidden } : { ...view, hidden };
 }

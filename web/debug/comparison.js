@@ -4,7 +4,7 @@ import { lessonLimit } from "../../src/api/learn.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
 import { ask } from "../app/engine.js";
 import { numberedSteps } from "../app/screen.js";
-import { describe } from "../app/state.js";
+import { describe, NO_COMPARISON } from "../app/state.js";
 import { currentSheet, state, updateView } from "../app/store.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
@@ -36,7 +36,7 @@ export function openMistake(suspect) {
   if (state.ui.narrow) scrollTo(0, 0);
 }
 
-export const closeMistake = () => updateView({ mistake: "", variant: 0, example: "", shown: -1 });
+export const closeMistake = () => updateView(NO_COMPARISON);
 
 /**
  * @param {string} kind

@@ -13,7 +13,8 @@ export function ownInput(kit) {
   /** @param {string} text */
   const onText = (text) => {
     const { guess } = state.ui;
-    updateView({ printed: outcomeOfNumber(text) ?? "" });
+    const printed = outcomeOfNumber(text) ?? "";
+    updateView({ printed, hidden: view.hidden && printed === "" });
     updateUi({ typedAnswer: text, guess });
   };
   const verdict = view.printed === String(answer) ? icon("check") : nothing;

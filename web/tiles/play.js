@@ -62,8 +62,8 @@ export function playMove(direction) {
 /** @param {number} limit */
 export function setLimit(limit) {
   const sheet = currentSheet();
-  // A program's answers, and counterexamples, hold for one limit only.
-  const view = { ...forNewPuzzle(sheet.view), limit, tests: [], example: "", shown: -1 };
+  // A program's answers hold for one limit only.
+  const view = { ...forNewPuzzle(sheet.view), limit, tests: [] };
   edit({ tiles: { ...sheet, view } });
 }
 
