@@ -11,6 +11,7 @@ import {
   linkOf,
   openPage,
   PAGE_URL,
+  PHONE,
   textOf,
   viewOf,
 } from "../support/browser.js";
@@ -184,4 +185,16 @@ test("the QR code, read by another library, is the link", async (t) => {
   const link = await page.getByTestId("share-link").inputValue();
   assert.match(link, /-sULcopy-/);
   assert.equal(jsQR(Uint8ClampedArray.from(pixels.split(",")), width, height).data, link);
+});
+
+test("on a phone, the marked line stays in sight, and a question brings the puzzle back", async (t) => {
+  const page = await openPage(t, PHONE);
+  await page.getByTestId("mode-learn").click();
+  await page.getByTestId("step-next").click();
+  const line = page.getByTestId("marked-line");
+  assert.match(await line.textContent(), /^memcpy/);
+  const [strip, bar] = [await line.boundingBox(), await page.locator(".step-bar").boundingBox()];
+  assert.ok(Math.abs(strip.y + strip.height - bar.y) <= 1);
+  await page.getByTestId("predict").click();
+  assert.equal(await page.evaluate(() => scrollY), 0);
 });

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertFits, openPage } from "../support/browser.js";
+import { assertFits, expectText, openPage } from "../support/browser.js";
 
 const slideOnScreen = (page) =>
   page.evaluate(() => {
@@ -82,4 +82,13 @@ test("PageDown rejoins the slide after a guess or a look around", async (t) => {
   await page.getByTestId("leaf-map").click();
   await page.keyboard.press("PageDown");
   assert.match((await slideOnScreen(page)).said, /After up, up, up, up, up/);
+});
+
+test("in Present, PageDown shows a hidden answer", async (t) => {
+  const page = await openPage(t);
+  await page.getByTestId("hide-answer").click();
+  await page.getByRole("button", { name: "Present" }).click();
+  assert.equal(await page.getByTestId("answer").count(), 0);
+  await page.keyboard.press("PageDown");
+  await expectText(page, "answer", "512");
 });

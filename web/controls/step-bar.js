@@ -41,7 +41,7 @@ export function stepBar(steps) {
       ${scrubber ? scrubberView(scrubber) : nothing}
       <span class="counter" data-testid="counter">${
         narrow && scrubber
-          ? html`<b>${t.number(scrubber.value)}</b> / ${t.number(steps.last ?? scrubber.max)}`
+          ? html`<b>${t.number(scrubber.value)}</b> / ${t.number(scrubber.max)}`
           : steps.counter
       }</span>
       ${narrow ? nothing : html`<div class="step-extras">${steps.extras}</div>`}

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
-import { currentSheet, restyleView } from "../app/store.js";
+import { currentSheet, restyleView, state } from "../app/store.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { copyStatus, copyText } from "../controls/dialog.js";
 import { LISTINGS } from "../listings/index.js";
@@ -39,7 +39,7 @@ function bringIntoView(line) {
  * @param {{ tag: string, note: string } | null} [pane.aside] A remark on another line.
  */
 export function codePane({ name, options, tag, variables, aside }) {
-  const { listing, present } = currentSheet().view;
+  const { listing, present, hidden } = currentSheet().view;
   const lines = renderListing(LISTINGS[name][listing], options);
   const copy = () => copyText("listing", `${lines.map(({ text }) => text).join("\n")}\n`);
 
@@ -52,7 +52,11 @@ export function codePane({ name, options, tag, variables, aside }) {
       ${ref(current ? bringIntoView : undefined)}>${highlighted(text || " ")}</div>`;
   };
 
-  return html`<section class="code-pane panel-code" aria-label=${t.learn.panels.code}>
+  // On a phone the pane is below the fold, so its marked line stays in sight by itself.
+  const marked = state.ui.narrow && !hidden && lines.find(({ tags }) => tags.includes(tag));
+
+  return html`${marked ? html`<code class="marked-line" data-testid="marked-line" aria-hidden="true">${highlighted(marked.text.trim())}</code>` : nothing}
+  <section class="code-pane panel-code" aria-label=${t.learn.panels.code}>
     <div class="row">
       ${segmented(
         t.learn.language,

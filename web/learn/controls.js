@@ -55,9 +55,12 @@ export function learnExtras(skips, question) {
     const label = `${t.learn.speed(speed)}${speed === state.ui.speed ? " ✓" : ""}`;
     items.push([label, () => updateUi({ speed, playing: true })]);
   }
-  const predict = question && byHand(() => updateView({ ...question, hidden: true }));
+  const predict = byHand(() => {
+    updateView({ ...question, hidden: true });
+    scrollTo(0, 0); // on a phone, this button is far below the puzzle
+  });
   return html`${menu({ id: "skip", label: t.learn.skipTo, face: html`${t.learn.skipTo}${icon("down")}`, items, kind: "plain" })}
-    ${button(t.learn.predict, predict, { icon: "eye", testid: "predict" })}`;
+    ${button(t.learn.predict, question && predict, { icon: "eye", testid: "predict" })}`;
 }
 
 /**

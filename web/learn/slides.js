@@ -124,7 +124,7 @@ const GEARS = [
     stops: () => [{ position: "1read" }, { position: "1turn" }],
   },
   commandSlide(GEAR_EXAMPLES.allTurn, "1turn"),
-  commandSlide(GEAR_EXAMPLES.neverReached, "1right3"),
+  commandSlide(GEAR_EXAMPLES.neverReached, "1score"),
   commandSlide(GEAR_EXAMPLES.compareFirst, "1score"),
   {
     code: groupOfThree,

@@ -18,7 +18,7 @@ import { tilesSolve } from "../tiles/solve.js";
 import { header } from "./header.js";
 import { helpDialog } from "./help.js";
 import { faultCard, linkCard, noticeBanner, staleBanner } from "./notices.js";
-import { presenting, presentTools, shownPanel } from "./present.js";
+import { presentedSteps, presenting, shownPanel } from "./present.js";
 import { shareDialog } from "./share.js";
 
 /** @import { Screen } from "../app/screen.js" */
@@ -52,7 +52,8 @@ function body() {
   const sheet = currentSheet();
   if (notice?.kind === "link" && notice.blocking) return linkCard(notice.fault);
   const own = SCREENS[state.puzzle][sheet.view.mode]();
-  const steps = inLesson(own.steps);
+  const taught = { ...own, steps: inLesson(own.steps) };
+  const steps = presenting() ? presentedSteps(taught) : taught.steps;
   screen = { ...own, steps };
 
   const { mode, mistake } = sheet.view;
@@ -65,7 +66,7 @@ function body() {
       ${lessonBar()}${screen.main}
       ${extras ? html`<div class="phone-extras">${extras}</div>` : nothing}
     </main>
-    ${stepBar(presenting() ? { ...steps, extras: presentTools(screen) } : steps)}${screen.dialog}`;
+    ${stepBar(steps)}${screen.dialog}`;
 }
 
 function content() {

@@ -1,6 +1,7 @@
 // Present: the picture, the caption and one panel, enlarged. styles/present.css does the rest.
 import { html, nothing } from "lit-html";
 import { currentSheet, restyleView, state } from "../app/store.js";
+import { hiddenLabel, toggleHidden } from "../controls/answer.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { openDialog } from "../controls/dialog.js";
 import { suitedPanel } from "../learn/lesson.js";
@@ -27,8 +28,9 @@ export const shownPanel = ({ panels = [] }) =>
   panels.find((panel) => panel === currentSheet().view.present) ?? "work";
 
 /** @param {Screen} screen In place of the step bar's usual extras. */
-export function presentTools(screen) {
+function presentTools(screen) {
   const { panels = [] } = screen;
+  const solving = currentSheet().view.mode === "solve";
   return html`${
     panels.length > 1
       ? segmented(
@@ -40,7 +42,21 @@ export function presentTools(screen) {
         )
       : nothing
   }
+    ${solving ? iconButton("eye", hiddenLabel(), toggleHidden, { testid: "hide-answer" }) : nothing}
     ${iconButton("qr", t.shell.share, openDialog("share"))}
     ${document.fullscreenEnabled ? iconButton("expand", t.learn.fullScreen, toggleFullScreen) : nothing}
     ${iconButton("close", t.learn.stopPresenting, stopPresenting, { testid: "stop-presenting" })}`;
+}
+
+/**
+ * The screen's steps in Present. When Solve has no step left, the clicker shows a hidden answer.
+ * @param {Screen} screen
+ * @returns {Screen["steps"]}
+ */
+export function presentedSteps(screen) {
+  const { steps } = screen;
+  const { mode, hidden } = currentSheet().view;
+  const reveals = mode === "solve" && hidden && !steps.next && !steps.waiting;
+  const clicker = steps.clicker ?? (reveals ? { back: steps.back, next: toggleHidden } : undefined);
+  return { ...steps, clicker, extras: presentTools(screen) };
 }

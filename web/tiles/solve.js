@@ -64,6 +64,10 @@ export function tilesSolve() {
   const { route, played, limit, hidden } = game;
   const board = ask("tilesDescribe", currentSheet().code);
   const last = hidden || game.detour ? limit : route.length;
+  // The scrubber shows all the moves that may be played, but stops where the route does.
+  const steps = numberedSteps(played.length, last, (step, motion) =>
+    showPlayed(route.slice(0, step), step > route.length ? null : motion),
+  );
   const answer = boardAnswer(game);
   const input = boardInput(board, [[t.tiles.searchDetails, openDialog("search")]]);
   const cases = caseList((code) => resultOf(compute("tilesSolve", code, limit)));
@@ -73,13 +77,11 @@ export function tilesSolve() {
       : html`${cases}<div class="solve-tiles">${playArea(game)}
         <div class="results">${answer}${shortestWay(game)}${depthChart(game)}${input}</div></div>`,
     steps: {
-      ...numberedSteps(played.length, route.length, (step, motion) =>
-        showPlayed(route.slice(0, step), motion),
-      ),
+      ...steps,
+      next: played.length < route.length ? steps.next : null,
       caption: gameCaption(game),
       waiting: game.detour?.status === "running",
       counter: t.tiles.counter(played.length, last),
-      last,
       extras: solveExtras(),
     },
     dialog: state.ui.dialog === "search" ? searchDialog(game) : nothing,

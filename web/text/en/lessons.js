@@ -29,8 +29,8 @@ export const lessons = {
     ],
     [
       "Another direction",
-      "Now the board moves down. What has to change in the code?",
-      "Only the order in which cells are read and written. The rule is the same.",
+      "Now the board moves down. In what order do we read a column?",
+      "From the bottom, which is now the wall. Only the order changes, not the rule.",
     ],
     [
       "The quick merge",
@@ -91,7 +91,7 @@ export const lessons = {
     ],
     [
       "Your turn",
-      "Work through both commands on paper. What is the score?",
+      "On paper, turn gear 2 clockwise, then gear 4 anticlockwise. What is the score?",
       "9. Compare, group, decide and turn for each command; score once, at the end.",
     ],
   ],

@@ -67,7 +67,7 @@ function caption(step, direction) {
  */
 function variables({ phase, place, at, gathered, merged, mergedSoFar }, direction) {
   /** @param {LineTile[]} line */
-  const listed = (line) => html`<span class="list">${valuesOf(line).join(" ")}</span>`;
+  const listed = (line) => html`<span class="list">${valuesOf(line).join(", ")}</span>`;
   return [
     ["d", DIRECTIONS.indexOf(direction)],
     ["k", place],
@@ -75,6 +75,12 @@ function variables({ phase, place, at, gathered, merged, mergedSoFar }, directio
     ["line", phase === "lift" ? "–" : listed(gathered)],
     ["out", mergedSoFar > 0 ? listed(merged.slice(0, mergedSoFar)) : "–"],
   ];
+}
+
+/** @param {MoveStep} step A phone has room for two: the current one and what it works from. */
+function shownPhases({ phase }) {
+  const first = Math.max(0, PHASES.indexOf(phase) - 1);
+  return state.ui.narrow ? PHASES.slice(first, first + 2) : PHASES;
 }
 
 /** @param {Direction} chosen */
@@ -110,9 +116,11 @@ export function moveLesson() {
         updateView({ position: line?.position ?? "" });
       },
     },
-    options: directionChoice(direction),
+    options: state.ui.narrow && (hidden || view.slide > 0) ? "" : directionChoice(direction),
     work: html`<section class="line-stages panel-work follows scrolls" tabindex="0" aria-label=${name}>${
-      hidden ? [strip(step, "lift"), question(step)] : PHASES.map((phase) => strip(step, phase))
+      hidden
+        ? [strip(step, "lift"), question(step)]
+        : shownPhases(step).map((phase) => strip(step, phase))
     }</section>`,
     code: codePane({
       name: "tiles",
