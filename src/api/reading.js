@@ -5,7 +5,7 @@
 
 /**
  * @typedef {"empty" | "text-limit" | "case-limit" | "case-count" | "leftover" | "ambiguous-one"
- *   | "no-data" | "brackets" | "answer" | "answer-case" | "answer-count"
+ *   | "no-data" | "brackets" | "answer" | "answer-case" | "answer-count" | "ambiguous-output"
  *   | "size" | "size-limit" | "row-length" | "rows-missing" | "row-extra" | "empty-rows"
  *   | "tile-text" | "tile" | "tile-sum"
  *   | "gear-count" | "gears-mismatch" | "gears-four" | "gear-teeth" | "gear-pole"
@@ -25,7 +25,7 @@
  */
 
 /**
- * @typedef {"case-count" | "no-size" | "no-command-count" | "leading-four" | "zeros-are-board"
+ * @typedef {"case-count" | "no-size" | "no-command-count" | "leading-four" | "leading-k" | "zeros-are-board"
  *   | "one-line" | "table-size" | "empty-columns" | "empty-cells" | "mixed-forms"
  *   | "bare-answer" | "titles" | "around-link"} NoteCode
  */

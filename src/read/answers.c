@@ -5,7 +5,9 @@ static bool take_answer(Parser *parser, int index) {
     Reading *reading = parser->reading;
     const Row *row = parser_take(parser);
     const int32_t value = row->tokens[row->count - 1].value;
-    if (value < 0 || value == INT32_MAX) return reading_fail(reading, ERROR_ANSWER, row, 0, 0);
+    const bool several = row->kind == ROW_OUTPUT && row->count > 1;
+    if (several || value < 0 || value == INT32_MAX)
+        return reading_fail(reading, ERROR_ANSWER, row, 0, 0);
     if (index < 0 || index >= reading->case_count || reading->cases[index].has_stated) {
         return reading_fail(reading, ERROR_ANSWER_CASE, row, 0, 0);
     }
@@ -44,7 +46,14 @@ static bool parse_numbered(Parser *parser) {
 bool parse_answers(Parser *parser, CaseOpener *number_opens_case) {
     const Row *row = parser_peek(parser, 0);
     if (!row) return true;
-    if (row->kind == ROW_OUTPUT) return parse_output(parser);
+    if (row->kind == ROW_OUTPUT) {
+        /* Under "Output 8", the 8 may have been the answer, and this row the next case's first. */
+        const Row *below = parser_peek_data(parser, 1);
+        const bool joined = below && below->line == row->line + 1 && row->count == 1;
+        if (joined && number_opens_case && number_opens_case(parser))
+            return reading_fail(parser->reading, ERROR_AMBIGUOUS_OUTPUT, row, 0, 0);
+        return parse_output(parser);
+    }
     if (row->kind == ROW_NUMBERED) return parse_numbered(parser);
     if (row->kind == ROW_DATA) {
         /* Under a title a number is no longer straight after the case. */

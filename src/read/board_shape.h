@@ -22,4 +22,7 @@ bool continues_one_liners(const Parser *parser);
 /* N and then N×N values, on a line that is not the first of a square. */
 bool is_one_line_case(const Parser *parser);
 
+/* Whether the next rows form a square once the empty columns at their right are left out. */
+bool is_padded_square(const Parser *parser);
+
 #endif

@@ -103,7 +103,8 @@ Rows gear_layout(const Rows *rows, Reading *reading) {
     bool same = true;
     for (int i = 0; i < rows->count; i++) same = lay_out(&rows->rows[i], &out, reading) && same;
     if (same) return *rows;
-    out = (Rows){.rows = memory_new((size_t)out.count, sizeof(Row))};
+    Row *room = memory_new((size_t)out.count, sizeof(Row));
+    out = (Rows){.rows = room, .titles = rows->titles, .title_count = rows->title_count};
     for (int i = 0; i < rows->count; i++) lay_out(&rows->rows[i], &out, reading);
     return out;
 }

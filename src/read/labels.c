@@ -6,11 +6,13 @@
 
 enum { LEAST_POLES = 6 };
 
-static const char *const QUALIFIERS[] = {"sample", "example", "expected", "correct",
-                                         "예제",   "기대",    NULL};
+static const char *const QUALIFIERS[] = {"sample", "example", "expected", "correct", "예제",
+                                         "예시",   "예상",    "기대",     NULL};
 static const char *const ANSWER_WORDS[] = {"answer", "ans",  "result", "정답",
                                            "답",     "결과", "값",     NULL};
-static const char *const OUTPUT_WORDS[] = {"output", "출력", NULL};
+static const char *const OUTPUT_WORDS[] = {"output", "정답 출력", "출력", NULL};
+/* "출력 예시", "출력값", "결과값" */
+static const char *const SUFFIXES[] = {"예시", "예제", "예", "결과", "값", NULL};
 static const char *const PARTICLES[] = {"is", "은", "는", NULL};
 static const char *const ENDINGS[] = {"입니다", "이다", NULL};
 static const char *const BUTTONS[] = {"copy", "복사", NULL};
@@ -34,6 +36,7 @@ Label label_of(Span *text) {
         rest = *text;
         if (!qualified || !span_take(&rest, "expected")) return LABEL_NONE;
     }
+    take_word(&rest, SUFFIXES);
     take_word(&rest, PARTICLES);
 
     /* Before a colon, and after "output", a number only says which example this is. */
@@ -93,15 +96,29 @@ static bool names_a_count(Span name) {
     return is_one_of(name.end[-1], "NKTnkt") && (span_length(name) == 1 || name.end[-2] == ' ');
 }
 
+/* Data after a name or in a call: `[[`, `([` or `["1`. A title's `(1)` is not enough. */
+static bool take_literal(Span *text) {
+    for (Span rest = *text; span_length(rest) > 0;) {
+        const Span after = span_skip(rest, OPENERS QUOTES);
+        const Span run = {rest.start, after.start};
+        const int openers = span_count(run, OPENERS);
+        const bool quoted = span_count(run, QUOTES) > 0 && span_starts_with(after, DIGITS);
+        if (span_starts_with(run, OPENERS) && (openers > 1 || quoted)) {
+            /* What was opened before the literal, as by `print(`, closes after it. */
+            int spare = span_count(rest, CLOSERS) - span_count(rest, OPENERS);
+            for (; spare > 0 && is_one_of(rest.end[-1], CLOSERS BLANKS ",;"); rest.end--)
+                spare -= is_one_of(rest.end[-1], CLOSERS);
+            *text = rest;
+            return true;
+        }
+        rest.start = span_length(run) > 0 ? after.start : rest.start + 1;
+    }
+    return false;
+}
+
 bool take_declaration(Span *text) {
     const char *equals = span_find(*text, "=");
-    if (!equals) {
-        const char *nested = span_find(*text, "[[");
-        if (!nested) nested = span_find(*text, "{{");
-        if (!nested) return false;
-        text->start = nested > text->start && nested[-1] == '(' ? nested - 1 : nested;
-        return true;
-    }
+    if (!equals) return take_literal(text);
     const Span value = {equals + 1, text->end};
     Span literal = span_trim(value, BLANKS ";,");
     if (span_is_digits(literal)) {

@@ -1,10 +1,12 @@
 #include "read/lines.h"
 
+#include <string.h>
+
 #include "read/labels.h"
 
 #define RULE_MARKS "=-_~*+#/"
 
-enum { LEAST_RULE = 3 };
+enum { LEAST_RULE = 3, LEAST_CODE = 11 };
 
 static bool is_pair(const char *c, const char *pair) {
     return c[0] == pair[0] && c[1] == pair[1];
@@ -14,24 +16,44 @@ static bool is_arrow(const char *c) {
     return is_pair(c, "=>") || is_pair(c, "->");
 }
 
-/* An arrow after data starts a line of its own, so that the answer is classed like any other. */
+/* After the `=` of `k = 2, c = …`: the comma, if another declaration follows it. */
+static const char *end_of_count(const char *c) {
+    c += strspn(c, BLANKS);
+    const char *end = c + strspn(c, DIGITS);
+    if (end == c || !is_one_of(*end, ",;")) return NULL;
+    const char *name = end + 1 + strspn(end + 1, BLANKS);
+    return is_ascii_letter(*name) && name[strcspn(name, "=\n")] == '=' ? end : NULL;
+}
+
+static bool starts_code(const char *c) {
+    return is_ascii_letter(c[0]) && is_one_of(c[1], DIGITS) &&
+           strspn(c, DIGITS "abcdefghijklmnopqrstuv") >= LEAST_CODE;
+}
+
+/* An arrow after data starts a line of its own, so that the answer is classed like any other. So
+ * does a declaration after a declared count. */
 static Span take_line(Lines *lines) {
     const char *start = lines->next;
     bool has_digit = false;
     bool has_word = false;
+    bool has_code = false;
+    const char *count_end = NULL;
     for (const char *c = start;; c++) {
         const bool at_mark =
             is_pair(c, "\\n") || is_pair(c, "\\r") || is_pair(c, "/*") || is_pair(c, "*/");
-        const bool at_arrow =
-            has_digit && !has_word && is_arrow(c[0] == '=' && c[1] == '=' ? c + 1 : c);
-        if (*c == '\0' || *c == '\n' || at_mark || at_arrow) {
+        const bool at_arrow = has_digit && (!has_word || has_code) &&
+                              is_arrow(c[0] == '=' && c[1] == '=' ? c + 1 : c);
+        if (*c == '\0' || *c == '\n' || at_mark || at_arrow || c == count_end) {
             lines->number += *c == '\n';
-            lines->next = c + (at_mark ? 2 : *c == '\n');
+            lines->next = c + (at_mark ? 2 : *c == '\n' || c == count_end);
             return (Span){start, c};
         }
         has_digit = has_digit || is_one_of(*c, DIGITS);
         has_word = has_word || (*c & 0x80) || (is_ascii_letter(*c) && !is_one_of(*c, "NSns"));
-        if (*c == '=') has_word = false; /* the words were a declaration's */
+        has_code = has_code || starts_code(c);
+        if (*c != '=') continue;
+        count_end = end_of_count(c + 1);
+        has_word = false; /* the words were a declaration's */
     }
 }
 
@@ -78,6 +100,7 @@ static LineKind classify_words(Line *line, Span words) {
     const Label label = label_of(&words);
     if (label == LABEL_ANSWER || (label == LABEL_NONE && take_declaration(&words))) {
         line->text = words;
+        line->declares_count = label == LABEL_NONE && span_is_digits(words);
         return label == LABEL_ANSWER ? LINE_ANSWER : LINE_DATA;
     }
     line->text = span_trim(line->text, BLANKS);

@@ -12,8 +12,9 @@ typedef struct {
     LineKind kind;
     Span text; /* the data, the title, or the answer without its label */
     int number;
-    int hashes;        /* how many of its comment marks were `#` */
-    bool touches_hash; /* as in `#1 10` */
+    int hashes;          /* how many of its comment marks were `#` */
+    bool touches_hash;   /* as in `#1 10` */
+    bool declares_count; /* as in `N = 2` */
 } Line;
 
 /* Start one as `Lines lines = {text, 1}`. */

@@ -72,6 +72,20 @@ static bool parse_counted_commands(Parser *parser, const Row *count_row, GearPuz
     return true;
 }
 
+/* With no K to count them, commands after a word, as in `turns: 3 -1`, would be lost unseen. */
+static const Excerpt *title_with_commands(const Parser *parser) {
+    const Excerpt *title = rows_title_from(parser->rows, parser_peek(parser, -1)->line);
+    const Row *next = parser_peek(parser, 0);
+    if (!title || (next && next->line < title->line)) return NULL;
+    int numbers = 0;
+    for (Span rest = title->text; span_length(rest) > 0;) {
+        const Span after = span_skip(rest, DIGITS);
+        numbers += after.start > rest.start;
+        rest.start = after.start > rest.start ? after.start : rest.start + 1;
+    }
+    return numbers >= 2 ? title : NULL;
+}
+
 static bool parse_uncounted_commands(Parser *parser, const Row *first, GearPuzzle *puzzle) {
     while (!case_has_ended(parser)) {
         if (puzzle->command_count == COMMANDS_MAX) {
@@ -80,6 +94,8 @@ static bool parse_uncounted_commands(Parser *parser, const Row *first, GearPuzzl
         }
         if (!parse_next_command(parser, puzzle)) return false;
     }
+    const Excerpt *title = puzzle->command_count == 0 ? title_with_commands(parser) : NULL;
+    if (title) return reading_fail_span(parser->reading, ERROR_COMMAND, title->text, title->line);
     reading_note(parser->reading, NOTE_NO_COMMAND_COUNT, first->line, puzzle->command_count);
     return true;
 }
@@ -170,8 +186,22 @@ static bool first_gear_lost_its_zeros(const Parser *start) {
            gears_have_ended(&after_four);
 }
 
+static const Grammar GRAMMAR = {parse_case, number_opens_case, NULL};
+
+/* One number above spaced teeth is SWEA's K if all the text then reads. It is not where it can be
+ * T, or the count of a single case. */
+static bool is_swea_without_count(const Parser *start) {
+    const int count = row_number(parser_peek(start, 0));
+    if (count == SCORED_GEARS || gears_ahead(start, 1) != SCORED_GEARS) return false;
+    if (parser_peek(start, 1)->count == 1) return false;
+    Reading trial = {.form = FORM_SWEA};
+    const bool fits = parse_cases(start->rows, false, &GRAMMAR, &trial);
+    const bool counts_one_case = count == 1 && trial.case_count == 1;
+    reading_free(&trial);
+    return fits && !counts_one_case;
+}
+
 static bool parse_laid_out(const Rows *rows, Reading *reading) {
-    static const Grammar GRAMMAR = {parse_case, number_opens_case, NULL};
     if (rows->count == 0) return reading_fail(reading, ERROR_EMPTY, NULL, 0, 0);
     const Parser start = {.rows = rows};
     bool counted = false;
@@ -182,6 +212,9 @@ static bool parse_laid_out(const Rows *rows, Reading *reading) {
     } else if (is_count(parser_peek(&start, 1))) {
         counted = true;
         reading->form = is_swea(&start) ? FORM_SWEA : FORM_COUNTED;
+    } else if (is_swea_without_count(&start)) {
+        reading->form = FORM_SWEA;
+        reading_note(reading, NOTE_LEADING_K, rows->rows[0].line, row_number(rows->rows));
     } else {
         counted = counts_four_gear_cases(&start);
         reading->form = counted ? FORM_FOUR : FORM_COUNTED;

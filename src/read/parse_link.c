@@ -83,8 +83,10 @@ bool text_holds_link(const char *text, const Rows *rows) {
     return (found.word.line > 0 || address_title(rows)) && !puzzle_row(rows);
 }
 
-static bool has_several_words(const char *text) {
-    return span_count(span_trim((Span){text, text + strlen(text)}, BLANKS "\n"), BLANKS "\n") > 0;
+/* The link's own line is a title too, unless a number starts it. */
+static bool skips_words(const Rows *rows) {
+    if (rows->title_count != 1 || (rows->count > 0 && rows->rows[0].kind == ROW_DATA)) return true;
+    return span_count(rows->titles[0].text, BLANKS) > 0;
 }
 
 bool parse_link(const char *text, const Rows *rows, PuzzleKind wanted, Reading *reading) {
@@ -106,7 +108,7 @@ bool parse_link(const char *text, const Rows *rows, PuzzleKind wanted, Reading *
         reading->error.other_puzzle = reading->puzzle;
         return false;
     }
-    if (has_several_words(text)) reading_note(reading, NOTE_AROUND_LINK, word.line, 0);
+    if (skips_words(rows)) reading_note(reading, NOTE_AROUND_LINK, word.line, 0);
     reading->form = *word.text.start == LINK_KIND ? FORM_LINK : FORM_CODE;
     ReadCase *only = &reading->cases[reading->case_count++];
     only->line = word.line;

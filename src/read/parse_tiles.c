@@ -53,8 +53,7 @@ static bool fail_at_misfit(const Parser *parser, const Row *first, int size, int
 static bool infer_size(const Parser *parser, const Row *first, int *size) {
     Reading *reading = parser->reading;
     const int height = block_height(parser, 0);
-    bool narrower = height > 1 && height < row_width(first);
-    for (int i = 0; narrower && i < height; i++) narrower = row_fits(first + i, height);
+    const bool narrower = is_padded_square(parser);
     *size = narrower ? height : row_width(first);
     if (*size > BOARD_MAX_SIZE) {
         return reading_fail(reading, ERROR_SIZE_LIMIT, first, BOARD_MAX_SIZE, *size);

@@ -55,8 +55,7 @@ void writer_end_row(RowWriter *writer) {
     if (row_width(&row) == 0) return;
     row.after_title = writer->after_title;
     if (row.count > 0) {
-        const bool is_data = writer->next_kind == ROW_OUTPUT && row.count > 1;
-        row.kind = is_data ? ROW_DATA : writer->next_kind & 3U;
+        row.kind = writer->next_kind & 3U;
         writer->next_kind = ROW_DATA;
         writer->after_title = false;
     }

@@ -19,6 +19,8 @@ static void write_data(Splitter *splitter, const Line *line, int *data_hashes) {
     } else {
         *data_hashes = line->hashes;
     }
+    /* A declared `n = 2` is never a stated answer. */
+    if (line->declares_count) writer->after_title = true;
     split_cells(splitter, line->text, line->number);
 }
 
@@ -67,4 +69,17 @@ void rows_free(Rows *rows) {
     free(rows->tokens);
     free(rows->titles);
     *rows = (Rows){0};
+}
+
+const Excerpt *rows_title_from(const Rows *rows, int line) {
+    int low = 0;
+    for (int high = rows->title_count; low < high;) {
+        const int middle = low + (high - low) / 2;
+        if (rows->titles[middle].line < line) {
+            low = middle + 1;
+        } else {
+            high = middle;
+        }
+    }
+    return low < rows->title_count ? &rows->titles[low] : NULL;
 }

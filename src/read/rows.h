@@ -49,6 +49,9 @@ typedef struct {
 Rows rows_split(const char *text);
 void rows_free(Rows *rows);
 
+/* The first title on this line or after it, or NULL. */
+const Excerpt *rows_title_from(const Rows *rows, int line);
+
 /* How many cells the row has, with the empty ones at its end. */
 static inline int row_width(const Row *row) {
     return row->count + (int)row->padding;

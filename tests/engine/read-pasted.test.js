@@ -74,6 +74,10 @@ const ANSWERS = [
   "**Answer:** 7",
   "// expected: 7",
   "Output: 7",
+  "출력값: 7",
+  "예상 출력: 7",
+  "출력 예시\n7",
+  "정답 출력\n7",
   "예제 출력 1 복사\n7",
 ];
 const cleanTexts = fc.oneof(random.boards(6).map(boardText), random.gearPuzzles.map(gearsText));
@@ -100,6 +104,20 @@ const SAME = [
   ["Board,,\n,,\n4,,4\n,8,2\n16,2,\n,,", BOARD],
   ["4E+00,0.00E+00,4.0\n0,8,2\n1.60E+01,2,0", BOARD],
   ["4,0,4,\n0,8,2,\n16,2,0,", BOARD],
+  ["4, 0, 4,\n0, 8, 2,\n16, 2, 0", BOARD],
+  ["2,2,4,8,\n".repeat(4), "2 2 4 8\n".repeat(4)],
+  ["2\t2\t4\t8\t\t\n".repeat(4), "2 2 4 8\n".repeat(4)],
+  ["N = 2, board = [[8,8],[2,4]]", SMALL],
+  ["print(solution([[8,8],[2,4]]));", SMALL],
+  ["solution(2, [[8,8],[2,4]])", SMALL],
+  ['{"board":[[8,8],[2,4]]}', SMALL],
+  [`${GEARS}int k = 2, c[2][2] = {{2,1},{4,-1}};`, FOUR],
+  [`${GEARS}K = 2; commands = [(2,1),(4,-1)]`, FOUR],
+  [`${GEARS}commands: [(2,1),(4,-1)]`, FOUR],
+  [`${GEARS.replace(/\d{8}/g, (teeth) => `deque([${[...teeth]}])`)}2 1\n4 -1`, FOUR],
+  [`Example (1) of "2"\n${SMALL}`, SMALL],
+  [`#TC 1\n${SWEA_CASE}`, FOUR],
+  [SWEA_CASE.repeat(2), FOUR + FOUR],
   ["2\t\t2\n\t\t\n4\t\t4\n", "2 0 2\n0 0 0\n4 0 4"],
   ["\t\t\n2\t2\t\n\t\t\n", "0 0 0\n2 2 0\n0 0 0"],
   ["4,,\n,8,2\n16,2,", "4 0 0\n0 8 2\n16 2 0"],
@@ -125,7 +143,10 @@ test("stated answers go to their own cases", () => {
   assert.deepEqual(stated(`4\n${FOUR}2\n4\n${FOUR}`), [2, undefined]);
   assert.deepEqual(stated(`2\n${SWEA_CASE}#1 1\n${SWEA_CASE}#2 10`), [1, 10]);
   assert.deepEqual(stated(`2\n${SWEA_CASE}${SWEA_CASE}출력\n#1 1\n#2 10`), [1, 10]);
-  assert.deepEqual(stated(`${CODE}\n=> 2`), [2]);
+  assert.deepEqual(stated(SWEA_CASE.repeat(2)), [undefined, undefined]);
+  for (const text of [`${CODE}\n=> 2`, `${CODE} => 2`]) {
+    assert.deepEqual([stated(text), read(text).notes], [[2], []]);
+  }
 });
 
 test("every rule that chooses leaves a note, in both languages", () => {
@@ -134,6 +155,7 @@ test("every rule that chooses leaves a note, in both languages", () => {
     "no-size": "2 2\n2 2",
     "no-command-count": GEARS,
     "leading-four": `4\n${FOUR}`,
+    "leading-k": SWEA_CASE,
     "zeros-are-board": boardText(Array(8).fill(Array(8).fill(0))),
     "one-line": "2 8 8 2 4",
     "table-size": "2,\n8,8\n2,4",

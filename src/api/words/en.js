@@ -34,6 +34,8 @@ export const en = {
     "answer-case": (e) => `The answer “${e.text}” has no case of its own above it.`,
     "answer-count": (e) =>
       `The output starting at “${e.text}” has ${some(e.found, "answer")} for ${some(e.expected, "case")}.`,
+    "ambiguous-output": (e) =>
+      `“${e.text}” could be an answer or the start of the next case. Write the answer after “=>”.`,
     "text-limit": (e) => `The text is longer than the limit of ${e.expected / 2 ** 20} MiB.`,
     "case-limit": (e) => `“${e.text}” goes past the limit of ${e.expected} cases.`,
     "case-count": (e) =>
@@ -94,6 +96,8 @@ export const en = {
       `The case on line ${line} has no command count; it was read with ${some(count, "command")}.`,
     "leading-four": (_, line) =>
       `The 4 on line ${line} was read as a gear count (BOJ 15662), so the answer counts S poles. Delete it for the 1, 2, 4, 8 score.`,
+    "leading-k": (count, line) =>
+      `The ${count} on line ${line} was read as the number of commands, as in SWEA's form.`,
     "zeros-are-board": () => "These zeros were read as an empty board, though they could be gears.",
     "one-line": (_, line) => `Line ${line} was read as a case written on one line.`,
     "table-size": (size, line) =>

@@ -17,6 +17,8 @@ export const ko = {
     "answer-case": (e) => `답(“${e.text}”)에 해당하는 테스트 케이스가 위에 없습니다.`,
     "answer-count": (e) =>
       `테스트 케이스는 ${e.expected}개인데 “${e.text}” 줄에서 시작하는 출력의 답은 ${e.found}개입니다.`,
+    "ambiguous-output": (e) =>
+      `“${e.text}” 줄은 답일 수도, 다음 테스트 케이스의 첫 줄일 수도 있습니다. 답은 “=>” 뒤에 적으세요.`,
     "text-limit": (e) => `입력이 길이 제한(${e.expected / 2 ** 20} MiB)을 넘습니다.`,
     "case-limit": (e) => `“${e.text}” 부분에서 테스트 케이스 제한(${e.expected}개)을 넘습니다.`,
     "case-count": (e) =>
@@ -82,6 +84,8 @@ export const ko = {
       `${line}번째 줄의 테스트 케이스에 명령 개수가 없어서 ${count}개로 읽었습니다.`,
     "leading-four": (_, line) =>
       `${line}번째 줄을 톱니바퀴 개수(4개)로 읽었으므로 답은 S극의 개수입니다(BOJ 15662). 1, 2, 4, 8점으로 계산하려면 그 줄을 지워 주세요.`,
+    "leading-k": (count, line) =>
+      `${line}번째 줄의 수(${count})는 SWEA 형식처럼 명령의 개수로 읽었습니다.`,
     "zeros-are-board": () => "톱니바퀴로도 읽을 수 있지만 빈 보드로 읽었습니다.",
     "one-line": (_, line) => `${line}번째 줄은 한 줄로 적은 테스트 케이스로 읽었습니다.`,
     "table-size": (size, line) =>
