@@ -23,19 +23,20 @@ function instruments() {
   });
 }
 
-async function open(browser, fragment = "", slowdown = 1) {
+async function open(browser, fragment = "", slowdown = 1, settleMs = 0) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(instruments);
+  await page.waitForTimeout(settleMs);
   await page.goto(PAGE_URL + (fragment && `#${fragment}`));
   return page;
 }
 
-async function loadTime(browser, slowdown) {
+async function loadTime(browser, slowdown, settleMs) {
   const runs = [];
-  for (let run = 0; run < 5; run++) {
-    const page = await open(browser, "", slowdown);
+  for (let run = 0; run < 9; run++) {
+    const page = await open(browser, "", slowdown, settleMs);
     runs.push(await page.evaluate(() => window.firstAnswer));
     await page.close();
   }
@@ -99,8 +100,12 @@ export async function page() {
   const gzipped = gzipSync(readFileSync(new URL(PAGE_URL))).length / 1024;
   const rows = [
     ["Size, gzipped", `${Math.round(gzipped)} KiB`],
-    ["From opening to the first answer, median of 5", await loadTime(browser, 1)],
-    ["The same under 4× CPU throttling", await loadTime(browser, 4)],
+    ["From opening to the first answer, median of 9", await loadTime(browser, 1, 1000)],
+    ["The same under 4× CPU throttling", await loadTime(browser, 4, 1000)],
+    [
+      "The same, while the browser is still setting up a new profile",
+      await loadTime(browser, 4, 0),
+    ],
     [
       "From editing a full 20×20 board to its answer on screen: median of 11; slowest",
       await editTime(browser),
