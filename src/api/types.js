@@ -13,6 +13,9 @@
  * @property {number} size
  * @property {number} moves
  * @property {number} lessonMoves The most for Learn, Debug and the tally, which try every sequence.
+ * @property {number[]} judgeMoves The move limits that the judges set.
+ * @property {number} scoredGears How many gears the form with a score has.
+ * @property {number} highestScore
  * @property {number} gears
  * @property {number} commands
  * @property {number} rightTooth The two teeth that touch the neighbours.

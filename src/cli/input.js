@@ -63,7 +63,7 @@ export async function readCases(engine, file, puzzle) {
   if (!reading.ok) {
     const { line } = reading.error;
     const problem = (await inputWords()).describeProblem(reading.error, language);
-    throw new Failure(line > 0 ? words.atLine(line, problem) : problem);
+    throw new Failure(words.atLine(Math.max(line, 1), problem));
   }
 
   let view = DEFAULT_VIEW;

@@ -17,6 +17,7 @@ enum {
     JUDGE_MAX_SIZE = 20,
     JUDGE_MAX_EXPONENT = 10,
     JUDGE_MOVES = 5,
+    JUDGE_HARD_MOVES = 10,
 };
 
 typedef struct {

@@ -60,7 +60,7 @@ export function gearsInput(puzzle, moreActions = []) {
   const { counted, gears, commands } = puzzle;
   /** @param {number | typeof SCORED} choice */
   const resize = (choice) => {
-    const count = choice === SCORED ? 4 : choice;
+    const count = choice === SCORED ? limits.scoredGears : choice;
     change({
       counted: choice !== SCORED,
       gears: range(0, count - 1).map((i) => gears[i] ?? BLANK_GEAR),

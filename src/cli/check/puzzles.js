@@ -15,7 +15,6 @@ import { timeLimit } from "../../api/engine.js";
  */
 
 const SOLVING_MS = 2000;
-const JUDGE_GEARS = 4;
 
 /** @type {(engine: Engine, limit: number) => Subject} */
 function tiles(engine, limit) {
@@ -40,7 +39,7 @@ function tiles(engine, limit) {
 function gears(engine, limit) {
   /** @param {number} seed */
   const smallTest = (seed) =>
-    engine.call("gearsRandom", false, JUDGE_GEARS, 1 + (seed % 8), seed).code;
+    engine.call("gearsRandom", false, engine.call("limits").scoredGears, 1 + (seed % 8), seed).code;
   return {
     engine,
     limit,

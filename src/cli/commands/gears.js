@@ -10,9 +10,6 @@ import { words } from "../words/index.js";
 /** @import { Command, GearPuzzle, GearRun } from "../../api/types.js" */
 /** @import { Given, Syntax } from "../options.js" */
 
-const SCORED_GEARS = 4;
-const HIGHEST_SCORE = 15;
-
 /** @type {Syntax} */
 export const syntax = {
   options: { draw: { type: "boolean" }, target: { type: "string" }, json: { type: "boolean" } },
@@ -21,8 +18,8 @@ export const syntax = {
 
 /** @param {Given} given */
 export async function run(given) {
-  const target = wholeOption(given, "target", HIGHEST_SCORE);
   const engine = loadEngine();
+  const target = wholeOption(given, "target", engine.call("limits").highestScore);
   const { form, cases } = await readCases(engine, given.operands[0], "gears");
   if (target !== undefined) requireFourGears(engine, cases);
 
@@ -55,7 +52,8 @@ export async function run(given) {
 function requireFourGears(engine, cases) {
   for (const { code, line } of cases) {
     const count = engine.call("gearsDescribe", code).gears.length;
-    if (count !== SCORED_GEARS) throw new Failure(words.atLine(line, words.targetNeedsFour(count)));
+    if (count !== engine.call("limits").scoredGears)
+      throw new Failure(words.atLine(line, words.targetNeedsFour(count)));
   }
 }
 

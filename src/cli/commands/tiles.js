@@ -12,8 +12,6 @@ import { words } from "../words/index.js";
 /** @import { Board, Solution } from "../../api/types.js" */
 /** @import { Given, Syntax } from "../options.js" */
 
-const JUDGE_MOVE_LIMITS = [5, 10];
-
 /** @type {Syntax} */
 export const syntax = {
   options: {
@@ -28,11 +26,12 @@ export const syntax = {
 /** @param {Given} given */
 export async function run(given) {
   const engine = loadEngine();
-  const { moves, seconds, letters } = readOptions(given, engine.call("limits").moves);
+  const limits = engine.call("limits");
+  const { moves, seconds, letters } = readOptions(given, limits.moves);
   const json = given.flags.has("json");
   const { cases, view } = await readCases(engine, given.operands[0], "tiles");
   const limit = moves ?? view.limit;
-  if (letters === undefined && !JUDGE_MOVE_LIMITS.includes(limit)) say(words.unusualMoves(limit));
+  if (letters === undefined && !limits.judgeMoves.includes(limit)) say(words.unusualMoves(limit));
 
   let status = EXIT.done;
   for (const { code, line, stated } of cases) {
