@@ -22,9 +22,10 @@ const char *api_debug_counterexample(const char *code, int move_limit, const cha
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
 
-static void json_track(Json *json, const char *key, const Program *program, const Track *track) {
+static void json_track(Json *json, const char *key, const Program *program, const Track *track,
+                       int best) {
     json_object(json, key);
-    json_int(json, "answer", tile_value(program->search(program, &track->boards[0]).best));
+    json_int(json, "answer", tile_value(best));
     json_moves(json, "moves", &track->moves);
     Moves order = {.count = DIRECTION_COUNT};
     for (int i = 0; i < DIRECTION_COUNT; i++) order.directions[i] = (uint8_t)program->order[i];
@@ -50,8 +51,8 @@ const char *api_tiles_compare(const char *code, int move_limit, const char *id, 
     tiles_compare(&right, &faulty, &board, &pair);
 
     Json *json = reply_begin();
-    json_track(json, "right", &right, &pair.right);
-    json_track(json, "faulty", &faulty, &pair.faulty);
+    json_track(json, "right", &right, &pair.right, pair.right_best);
+    json_track(json, "faulty", &faulty, &pair.faulty, pair.faulty_best);
     json_int(json, "parting", pair.parting);
     if (pair.shares_board) {
         json_array(json, "shared");

@@ -19,8 +19,8 @@ static void follow(const Program *program, const Board *board, const Moves *move
 }
 
 /* A best sequence that goes along with `moves` for as long as that loses nothing. */
-static Moves best_along(const Program *right, const Board *board, const Moves *moves) {
-    const Finding overall = right->search(right, board);
+static Moves best_along(const Program *right, const Board *board, Finding overall,
+                        const Moves *moves) {
     Moves best = overall.moves;
     Program rest = *right;
     Board now = *board;
@@ -52,10 +52,12 @@ void tiles_compare(const Program *right, const Program *faulty, const Board *boa
                    TrackPair *pair) {
     const Finding truth = right->search(right, board);
     const Finding found = faulty->search(faulty, board);
+    pair->right_best = truth.best;
+    pair->faulty_best = found.best;
     const bool chooses = faulty->search == search_greedily;
     /* Whoever gets further shows the way, and the other one tries to keep up. */
     const Moves *lead = chooses || found.best > truth.best ? &found.moves : &truth.moves;
-    const Moves right_moves = chooses ? best_along(right, board, lead) : *lead;
+    const Moves right_moves = chooses ? best_along(right, board, truth, lead) : *lead;
     follow(right, board, &right_moves, &pair->right);
     pair->shares_board = faulty->search == search_one_shared_board;
     if (pair->shares_board) {

@@ -7,6 +7,7 @@
 typedef struct {
     Track right;
     Track faulty;
+    int right_best, faulty_best; /* each program's answer, as an exponent */
     int parting; /* the first step at which they differ; 0 if only what is read differs */
     bool shares_board;
     Board shared[PROGRAM_MAX_MOVES]; /* if so, as each move finds it */
