@@ -1,8 +1,10 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { observed, outcomeOfNumber } from "../../src/api/debug.js";
-import { readFragment, writeFragment } from "../../src/api/link.js";
+import { DEFAULT_VIEW, readFragment, writeFragment } from "../../src/api/link.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
+import { mistakesEn } from "../../src/api/words/mistakes-en.js";
+import { mistakesKo } from "../../src/api/words/mistakes-ko.js";
 import { boardCode, gearsCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
 
@@ -19,6 +21,9 @@ const GEARS = gearsCode({
   ],
 });
 const COUNTED = gearsCode({ counted: true, gears: ["10101011"], commands: [] });
+
+// Students run these tests one at a time.
+const MOST_BY_HAND = 6;
 
 const rulesOf = (code) =>
   engine
@@ -38,17 +43,26 @@ function answers(code, id, variant, limit = 5) {
   return [right.answer, faulty.answer];
 }
 
-test("there are 23 mistakes, each with its words and a name for each variant", () => {
-  const all = [BOARD, GEARS].flatMap((code) => engine.call("debugMistakes", code).mistakes);
-  assert.equal(all.length, 23);
-  for (const { id, variants } of all) {
-    for (const language of ["en", "ko"]) {
+/** Variants that differ in their order of directions are told apart by that, and need no label. */
+const differsInOrder = (code, id, variant) =>
+  code === BOARD &&
+  new Set([0, variant].map((each) => engine.call("tilesCompare", code, 1, id, each).faulty.order))
+    .size === 2;
+
+for (const [language, table] of Object.entries({ en: mistakesEn, ko: mistakesKo })) {
+  test(`${language}: the words are those of the engine's mistakes, with a label for each variant`, () => {
+    const all = [BOARD, GEARS].flatMap((code) =>
+      engine.call("debugMistakes", code).mistakes.map((mistake) => ({ ...mistake, code })),
+    );
+    assert.deepEqual(Object.keys(table).sort(), all.map(({ id }) => id).sort());
+    for (const { id, variants, code } of all) {
       const words = describeMistake(id, language);
-      assert.ok(words.name && words.rule && words.fix);
-      assert.equal(words.variants.length, variants % 24 === 0 || variants === 1 ? 0 : variants);
+      assert.ok(words.name && words.rule && words.fix, id);
+      const labelled = variants > 1 && !differsInOrder(code, id, 1);
+      assert.equal(words.variants.length, labelled ? variants : 0, id);
     }
-  }
-});
+  });
+}
 
 test("an answer lists the mistakes that give it", () => {
   assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "256" }]), [
@@ -75,20 +89,21 @@ test("each faulty line rule does what its description says", () => {
   }
 });
 
-for (const [name, code, mostInPack] of [
-  ["2048", BOARD, 4],
-  ["four gears", GEARS, 2],
-  ["counted gears", COUNTED, 3],
+for (const [name, code] of [
+  ["2048", BOARD],
+  ["four gears", GEARS],
+  ["counted gears", COUNTED],
 ]) {
-  test(`${name}: the pack exposes every variant of every mistake`, () => {
+  test(`${name}: the pack exposes every variant of every mistake, with no test to spare`, () => {
     const { tests } = engine.call("debugPack", code, 5);
-    assert.ok(tests.length <= mostInPack);
-    for (const [id, variant] of rulesOf(code)) {
-      assert.ok(
-        tests.some((each) => new Set(answers(each, id, variant)).size === 2),
-        id,
-      );
+    assert.ok(tests.length <= MOST_BY_HAND);
+    let unexposed = rulesOf(code);
+    for (const each of tests) {
+      const left = unexposed.filter((rule) => new Set(answers(each, ...rule)).size === 1);
+      assert.ok(left.length < unexposed.length, `${each} exposes nothing new`);
+      unexposed = left;
     }
+    assert.deepEqual(unexposed, []);
   });
 
   test(`${name}: the dialogue ends on the true mistake alone, in a few rounds`, () => {
@@ -101,7 +116,7 @@ for (const [name, code, mostInPack] of [
         said.push({ code: next.code, ask: "x", outcome: `${answers(next.code, id, variant)[1]}` });
       }
       assert.deepEqual(fitting(code, 5, said), [id]);
-      assert.ok(said.length <= 6, `${id} took ${said.length}`);
+      assert.ok(said.length <= MOST_BY_HAND, `${id} took ${said.length}`);
     }
   });
 
@@ -175,7 +190,7 @@ test("a dialogue survives in a link, and an impossible one is refused", () => {
   };
   const open = (change) =>
     readFragment(engine, writeFragment(engine, BOARD, { ...view, ...change }));
-  assert.deepEqual({ ...open().view, ...view }, open().view);
+  assert.deepEqual(open().view, { ...DEFAULT_VIEW, ...view });
   assert.equal(open({ mistake: "turn-first" }).fault, "newer");
   for (const change of [
     { shown: 9 },
