@@ -5,7 +5,8 @@ import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, test } from "node:test";
-import { fileURLToPath } from "node:url";
+import { fileURLToPath, pathToFileURL } from "node:url";
+import { recorded } from "../released/recorded.js";
 import { cli } from "../support/cli.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
@@ -42,6 +43,29 @@ test("the packed files alone solve a board and load every command", () => {
   for (const command of ["gears", "link", "check"]) {
     assert.match(output(process.execPath, [main, command, "--help"]), /--time-limit/);
   }
+});
+
+const packedApi = (path) => import(pathToFileURL(join(unpacked, "src/api", path)));
+
+test("the packed modules of src/api export all that they did in the release", async () => {
+  for (const [path, released] of Object.entries(recorded("modules"))) {
+    const module = await packedApi(path);
+    for (const [name, type] of Object.entries(released)) {
+      assert.equal(typeof module[name], type, `${name} of ${path}`);
+    }
+  }
+});
+
+test("a program written against the released modules runs on the packed ones", async () => {
+  const [{ Engine }, { readInput }, { readFragment, writeFragment }, { describeError }] =
+    await Promise.all(["engine.js", "reading.js", "link.js", "words/index.js"].map(packedApi));
+  const engine = await Engine.load(readFileSync(join(unpacked, "build/engine.wasm")));
+  const [{ code }] = readInput(engine, "2\n2 0\n2 1024", null).cases;
+  assert.equal(engine.call("tilesSolve", code, 5).answer, 1024);
+  const fragment = writeFragment(engine, code, { limit: 10, played: "UL" });
+  assert.equal(fragment, "v1-t11101a133ggig-n10-pUL-2rb6gts");
+  assert.equal(readFragment(engine, fragment).view.played, "UL");
+  assert.match(describeError(readInput(engine, "1\n3", "tiles").error, "en"), /^Line 2: “3”/);
 });
 
 test("the packed files alone serve the page", async (t) => {

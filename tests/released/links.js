@@ -1,0 +1,129 @@
+import { boardCode, gearsCode } from "../support/codes.js";
+
+const BOARD = boardCode([
+  [2, 0],
+  [2, 1024],
+]);
+const GEARS = gearsCode({
+  counted: false,
+  gears: ["11010111", "11111010", "11001110", "00000001"],
+  commands: [
+    [3, -1],
+    [1, 1],
+  ],
+});
+
+/** The values of the fields that a link leaves out. */
+export const LEFT_OUT = {
+  mode: "solve",
+  hidden: false,
+  limit: 5,
+  played: "",
+  done: 0,
+  topic: "search",
+  direction: "L",
+  cuts: 0,
+  method: "union",
+  position: "",
+  listing: "c",
+  slide: 0,
+  present: "off",
+  printed: "",
+  tests: [],
+  mistake: "",
+  variant: 0,
+  example: "",
+  shown: -1,
+};
+
+// Add to this list, but never change an entry: people hold these links.
+export const RELEASED = [
+  ["v1-t11101a133ggig-3u76s93", BOARD, { limit: 5, played: "" }],
+  ["v1-t11101a133ggig-n10-pUL-2rb6gts", BOARD, { limit: 10, played: "UL" }],
+  ["v1-g100040026n7q6e01501aap5ou-1ep1rt4", GEARS, { done: 0 }],
+  ["v1-g100040026n7q6e01501aap5ou-h-k2-0kagor6", GEARS, { done: 2, hidden: true }],
+  [
+    "v1-g110010014212f24ekj-k1-0cf7ur8",
+    gearsCode({ counted: true, gears: ["10000010"], commands: [[1, -1]] }),
+    { done: 1 },
+  ],
+  ["v1-t11101a133ggig-mlearn-1vksf96", BOARD, { mode: "learn" }],
+  [
+    "v1-t11101a133ggig-mlearn-c5-sULmove-ljava-01n3jfa",
+    BOARD,
+    { mode: "learn", cuts: 5, position: "ULmove", listing: "java" },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-h-pR-tmove-dD-s1merge1-1gbvk22",
+    BOARD,
+    {
+      mode: "learn",
+      topic: "move",
+      played: "R",
+      direction: "D",
+      position: "1merge1",
+      hidden: true,
+    },
+  ],
+  [
+    "v1-g100040026n7q6e01501aap5ou-mlearn-s1decide4-lpython-e2-fcode-1vp55tf",
+    GEARS,
+    { mode: "learn", position: "1decide4", listing: "python", slide: 2, present: "code" },
+  ],
+  [
+    "v1-g100040026n7q6e01501aap5ou-mlearn-wwalk-s2right2-0gnn3l9",
+    GEARS,
+    { mode: "learn", method: "walk", position: "2right2" },
+  ],
+  [
+    "v1-t1188000o58321-mdebug-y256-at1107071gdhthgx128Zt1107071gdhthgLnone-xboxedEquality-gt1107071gdhthg-o1-3coll55",
+    "t1188000o58321",
+    {
+      mode: "debug",
+      printed: "256",
+      tests: [
+        { code: "t1107071gdhthg", ask: "x", outcome: "128" },
+        { code: "t1107071gdhthg", ask: "L", outcome: "none" },
+      ],
+      mistake: "boxed-equality",
+      example: "t1107071gdhthg",
+      shown: 1,
+    },
+  ],
+  [
+    "v1-g100040025b624q43713opic8n-mdebug-yn1-ag100040025b624q43713opic8nT01-xoneSide-v1-2a7jer1",
+    "g100040025b624q43713opic8n",
+    {
+      mode: "debug",
+      printed: "n1",
+      tests: [{ code: "g100040025b624q43713opic8n", ask: "T", outcome: "01" }],
+      mistake: "one-side",
+      variant: 1,
+    },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-tmove-dU-fwork-1n3p5su",
+    BOARD,
+    { mode: "learn", topic: "move", direction: "U", present: "work" },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-tmove-dR-s1gather-3bi0bef",
+    BOARD,
+    { mode: "learn", topic: "move", direction: "R", position: "1gather" },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-c7-sdone-fmap-1tuhblp",
+    BOARD,
+    { mode: "learn", cuts: 7, position: "done", present: "map" },
+  ],
+  [
+    "v1-t11101a133ggig-mdebug-at11101a133ggigRt11101a133ggig-xnoCopy-v47-2027288",
+    BOARD,
+    {
+      mode: "debug",
+      tests: [{ code: BOARD, ask: "R", outcome: BOARD }],
+      mistake: "no-copy",
+      variant: 47,
+    },
+  ],
+];
