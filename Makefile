@@ -11,10 +11,10 @@
 # Package managers take a lock, so two of them must not run at once.
 .NOTPARALLEL:
 
-ENGINE_SOURCES := $(wildcard src/*/*.c)
-ENGINE_HEADERS := $(wildcard src/*/*.h)
-HOT_SOURCES := $(addprefix src/tiles/,kernel.c reach.c table.c board.c slide.c) src/gears/turn.c \
-	src/base/code.c src/base/text.c
+ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
+ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
+HOT_SOURCES := $(addprefix src/engine/,tiles/fast/kernel.c tiles/fast/reach.c \
+	tiles/fast/failures.c tiles/board.c tiles/slide.c gears/turn.c base/code.c base/text.c)
 HOT_OBJECTS := $(HOT_SOURCES:src/%.c=build/objects/%.o)
 SMALL_SOURCES := $(filter-out $(HOT_SOURCES),$(ENGINE_SOURCES))
 PAGE_SOURCES := $(shell find web src/api -type f)
@@ -32,7 +32,7 @@ FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) \
 NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
 BIN := node_modules/.bin
-C_FLAGS := -std=c11 -Isrc -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
+C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
 WASM_FLAGS := -msimd128 -mbulk-memory
 # Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
 SMALL_FLAGS := -Os -finline-functions -flto
@@ -40,7 +40,7 @@ LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
 	-sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library src/api/imports.emcc.js
 # Warnings are left to emcc and clang-tidy, since each host compiler has its own.
-SANITIZER_FLAGS := -std=c11 -Isrc -O1 -g -fno-omit-frame-pointer \
+SANITIZER_FLAGS := -std=c11 -Isrc/engine -O1 -g -fno-omit-frame-pointer \
 	-fsanitize=address,undefined -fno-sanitize-recover=all
 
 build: build/index.html
@@ -101,7 +101,7 @@ build/native-test: $(C_FILES) Makefile | needs-test
 
 # Only the engine's coverage guides the fuzzer. Tracing comparisons is slow, and pays only in parsers.
 build/fuzz/src/%.o: COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
-build/fuzz/src/read/%.o: COVERAGE := -fsanitize=fuzzer-no-link
+build/fuzz/src/engine/read/%.o build/fuzz/src/engine/link/%.o: COVERAGE := -fsanitize=fuzzer-no-link
 
 build/fuzz/%.o: %.c $(ENGINE_HEADERS) $(NATIVE_HEADERS) $(FUZZ_HEADERS) Makefile | needs-fuzz
 	@mkdir -p $(@D)

@@ -30,7 +30,9 @@ function typedCalls() {
 const callName = (exported) => exported.slice(4).replace(/_(.)/g, (_, c) => c.toUpperCase());
 
 test("each export takes in C what its JavaScript type says", () => {
-  const declarations = source("api/exports.h").matchAll(/^EXPORT .*?(api_\w+)\(([^)]*)\)/gm);
+  const declarations = source("engine/exports/exports.h").matchAll(
+    /^EXPORT .*?(api_\w+)\(([^)]*)\)/gm,
+  );
   const declared = [...declarations].map(([, name, list]) => [
     callName(name),
     list === "void" ? [] : list.split(",").map((each) => each.replace(/\w+$/, "").trim()),

@@ -2,8 +2,8 @@
 #ifndef NATIVE_CHECK_H
 #define NATIVE_CHECK_H
 
-#include "api/exports.h"
 #include "base/random.h"
+#include "exports/exports.h"
 
 #define CHECK(condition) ((condition) ? (void)0 : fail(__FILE__, __LINE__, #condition))
 _Noreturn void fail(const char *file, int line, const char *what);

@@ -1,10 +1,10 @@
 /* Holds the SIMD kernel to the plain slide, at every size. */
-#include "tiles/kernel.h"
+#include "tiles/fast/kernel.h"
 
 #include <string.h>
 
 #include "check.h"
-#include "tiles/generate.h"
+#include "tiles/lesson/generate.h"
 
 static bool same_lines(const Lines *a, const Lines *b) {
     if (a->count != b->count || a->longest != b->longest) return false;

@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "fuzz.h"
-#include "tiles/backtrack.h"
+#include "tiles/lesson/backtrack.h"
 
 enum { SMALL_SIZE = 4 };
 

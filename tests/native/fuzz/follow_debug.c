@@ -1,8 +1,8 @@
 /* A puzzle as a test that a student's program has answered. */
 #include <string.h>
 
-#include "api/suspects.h"
 #include "base/text.h"
+#include "exports/suspects.h"
 #include "fuzz.h"
 #include "tiles/code.h"
 

@@ -1,7 +1,7 @@
 /* A gears puzzle through its run, its lesson and its targets. */
 #include <string.h>
 
-#include "api/reply.h"
+#include "exports/reply.h"
 #include "fuzz.h"
 
 enum { RUNS_PER_TARGET_SEARCH = 16 };

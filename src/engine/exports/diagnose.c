@@ -1,0 +1,163 @@
+/* The exports that name a program's mistake and choose its tests. */
+#include <string.h>
+
+#include "exports/exports.h"
+#include "exports/reply.h"
+#include "exports/suspects.h"
+#include "gears/mistakes/recipes.h"
+#include "tiles/mistakes/mistakes.h"
+#include "tiles/mistakes/recipes.h"
+
+const char *api_debug_mistakes(const char *code) {
+    const Subject *subject = subject_of(code);
+    if (!subject) return reply_refused();
+    Json *json = reply_begin();
+    json_array(json, "mistakes");
+    for (int mistake = 1; mistake < subject->mistake_count; mistake++) {
+        json_object(json, NULL);
+        json_string(json, "id", subject->mistake(mistake).id);
+        json_int(json, "variants", subject->mistake(mistake).variants);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return reply_end();
+}
+
+/* Moves the next word of a space-separated list into `word`. */
+static void take_word(const char **list, Text *word) {
+    const size_t length = strcspn(*list, " ");
+    text_add_chars(word, *list, length);
+    *list += length + ((*list)[length] == ' ');
+}
+
+/* Observes the next "CODE ASK OUTCOME", and writes what the right rule says to it. */
+static bool observe(Diagnosis *diagnosis, const char **observations, Json *json) {
+    enum { CODE, ASK, OUTCOME, RIGHT_OUTCOME, WORDS };
+    Text words[WORDS] = {{0}};
+    for (int i = CODE; i <= OUTCOME; i++) take_word(observations, &words[i]);
+    const char *code = words[CODE].chars;
+    const char ask = words[ASK].chars[0];
+    const bool valid = subject_of(code) == diagnosis->subject && words[ASK].length == 1 &&
+                       (ask == ASK_ANSWER || strchr(diagnosis->subject->closer_looks, ask));
+    if (valid) {
+        diagnosis_observe(diagnosis, code, ask, words[OUTCOME].chars);
+        diagnosis_outcome(diagnosis, RIGHT_RULE, code, ask, &words[RIGHT_OUTCOME]);
+        json_take_text(json, NULL, &words[RIGHT_OUTCOME]);
+    }
+    for (int i = 0; i < WORDS; i++) text_free(&words[i]);
+    return valid;
+}
+
+/* Opens the reply, with the member `expected`. */
+static Json *observe_all(Diagnosis *diagnosis, const char *code, int move_limit,
+                         const char *observations) {
+    if (!suspects_begin(diagnosis, code, move_limit)) return NULL;
+    Json *json = reply_begin();
+    json_array(json, "expected");
+    while (*observations) {
+        if (!observe(diagnosis, &observations, json)) return NULL;
+    }
+    json_end_array(json);
+    return json;
+}
+
+const char *api_debug_fit(const char *code, int move_limit, const char *observations) {
+    Diagnosis diagnosis;
+    Json *json = observe_all(&diagnosis, code, move_limit, observations);
+    if (!json) return reply_refused();
+    json_bool(json, "allRight", diagnosis.rules[RIGHT_RULE].fits);
+    json_array(json, "mistakes");
+    for (int rule = 1, listed = 0; rule < diagnosis.rule_count; rule++) {
+        if (!diagnosis.rules[rule].fits || diagnosis.rules[rule].mistake == listed) continue;
+        listed = diagnosis.rules[rule].mistake;
+        json_object(json, NULL);
+        json_string(json, "id", diagnosis.subject->mistake(listed).id);
+        json_int(json, "variant", diagnosis.rules[rule].variant);
+        json_end_object(json);
+    }
+    json_end_array(json);
+    return diagnosis.stopped ? reply_stopped() : reply_end();
+}
+
+static const char *test_reply(char (*choose)(Diagnosis *, Text *), const char *code, int move_limit,
+                              const char *observations) {
+    Diagnosis diagnosis;
+    Json *json = observe_all(&diagnosis, code, move_limit, observations);
+    if (!json) return reply_refused();
+    Text test = {0};
+    const char ask = choose(&diagnosis, &test);
+    if (ask) {
+        json_object(json, "test");
+        json_string(json, "code", text_string(&test));
+        json_chars(json, "ask", &ask, 1);
+        json_array(json, "outcomes");
+        for (int rule = 0; rule < diagnosis.rule_count; rule++) {
+            if (!diagnosis.rules[rule].fits) continue;
+            Text outcome = {0};
+            diagnosis_outcome(&diagnosis, rule, text_string(&test), ask, &outcome);
+            json_take_text(json, NULL, &outcome);
+        }
+        json_end_array(json);
+        json_end_object(json);
+    }
+    text_free(&test);
+    return diagnosis.stopped ? reply_stopped() : reply_end();
+}
+
+const char *api_debug_next_test(const char *code, int move_limit, const char *observations) {
+    return test_reply(diagnosis_next_test, code, move_limit, observations);
+}
+
+const char *api_debug_closer_look(const char *code, int move_limit, const char *observations) {
+    return test_reply(diagnosis_closer_look, code, move_limit, observations);
+}
+
+const char *api_debug_pack(const char *code, int move_limit) {
+    Diagnosis diagnosis;
+    if (!suspects_begin(&diagnosis, code, move_limit)) return reply_refused();
+    Json *json = reply_begin();
+    json_array(json, "tests");
+    /* The tests that a right program would be asked. */
+    Text test = {0};
+    while (diagnosis_next_test(&diagnosis, &test)) {
+        Text right = {0};
+        diagnosis_outcome(&diagnosis, RIGHT_RULE, text_string(&test), ASK_ANSWER, &right);
+        diagnosis_observe(&diagnosis, text_string(&test), ASK_ANSWER, text_string(&right));
+        text_free(&right);
+        json_take_text(json, NULL, &test);
+    }
+    json_end_array(json);
+    return diagnosis.stopped ? reply_stopped() : reply_end();
+}
+
+const char *api_debug_hard_tests(const char *code, int random_count, int seed) {
+    const Subject *subject = subject_of(code);
+    if (!subject || !in_range(random_count, 0, 1000)) return reply_refused();
+    const bool tiles = subject == &TILES_SUBJECT;
+    const int edges = tiles ? TILES_EDGE_TESTS : GEARS_EDGE_TESTS;
+    Random random = random_seeded((uint32_t)seed);
+    Json *json = reply_begin();
+    json_int(json, "edgeCount", edges);
+    json_array(json, "tests");
+    for (int index = 0; index < edges + random_count; index++) {
+        Text test = {0};
+        (tiles ? tiles_hard_test : gears_hard_test)(index, &random, &test);
+        json_take_text(json, NULL, &test);
+    }
+    json_end_array(json);
+    return reply_end();
+}
+
+const char *api_debug_simpler(const char *code, int first_way) {
+    const Subject *subject = subject_of(code);
+    if (!subject || first_way < 0) return reply_refused();
+    Json *json = reply_begin();
+    Text simpler = {0};
+    for (int way = first_way; subject->simpler(code, way, &simpler); way++) {
+        if (simpler.length == 0) continue;
+        json_take_text(json, "code", &simpler);
+        json_int(json, "way", way);
+        break;
+    }
+    return reply_end();
+}

@@ -1,0 +1,71 @@
+/* The engine's exports. Each takes strings and integers and returns JSON, which stays valid until
+ * the next call; types.js describes it. A puzzle always comes in as its puzzle code, and none stays
+ * in the engine. Arguments out of range return {"refused":true}. */
+#ifndef EXPORTS_EXPORTS_H
+#define EXPORTS_EXPORTS_H
+
+#include <stdbool.h>
+
+#ifdef __EMSCRIPTEN__
+#define EXPORT __attribute__((used, visibility("default")))
+#else
+#define EXPORT
+#endif
+
+/* The one import. `partial` is the JSON of the result so far, or NULL. True means stop. */
+bool host_should_stop(double done, const char *partial);
+
+EXPORT const char *api_limits(void);
+
+/* `puzzle` is 0 for whichever the text holds, 1 for 2048, 2 for gears. */
+EXPORT const char *api_read(const unsigned char *bytes, int length, int puzzle);
+EXPORT const char *api_link_seal(const char *code, const char *view);
+EXPORT const char *api_link_open(const char *fragment);
+
+EXPORT const char *api_tiles_describe(const char *code);
+EXPORT const char *api_tiles_random(int size, int percent_full, int highest_tile, int seed);
+EXPORT const char *api_tiles_play(const char *code, const char *letters);
+EXPORT const char *api_tiles_solve(const char *code, int move_limit);
+/* The same, with a smaller limit on the transposition table. */
+EXPORT const char *api_tiles_solve_within(const char *code, int move_limit, int table_bytes);
+EXPORT const char *api_tiles_first_moves(const char *code, int move_limit);
+EXPORT const char *api_tiles_tally(const char *code, int move_limit);
+
+EXPORT const char *api_gears_describe(const char *code);
+EXPORT const char *api_gears_random(int counted, int gear_count, int command_count, int seed);
+EXPORT const char *api_gears_run(const char *code, int commands);
+EXPORT const char *api_gears_targets(const char *code);
+
+/* A lesson step, by its name in a link, or by its index if `seek` is not negative. */
+EXPORT const char *api_move_step(const char *code, const char *letter, const char *position,
+                                 int seek);
+/* `teeth` holds the digits of all the gears before that command. */
+EXPORT const char *api_gears_step(const char *code, int command, const char *teeth, int walking,
+                                  const char *position, int seek);
+
+EXPORT const char *api_search_step(const char *code, int move_limit, int cuts, const char *name);
+/* The name of a call's first step; if `call` is 0, of the step nearest to a path. */
+EXPORT const char *api_search_seek(const char *code, int move_limit, int cuts, int call,
+                                   const char *letters);
+EXPORT const char *api_search_map(const char *code, int move_limit, int cuts);
+
+/* Debug. `code` is any puzzle of the kind that the program solves; the move limit is for 2048.
+ * `observations` is a space-separated list of test code, question and outcome, over and over. */
+EXPORT const char *api_debug_mistakes(const char *code);
+EXPORT const char *api_debug_fit(const char *code, int move_limit, const char *observations);
+EXPORT const char *api_debug_next_test(const char *code, int move_limit, const char *observations);
+/* A test whose question is one move, or the final teeth. */
+EXPORT const char *api_debug_closer_look(const char *code, int move_limit,
+                                         const char *observations);
+/* Small tests that between them expose every mistake. */
+EXPORT const char *api_debug_pack(const char *code, int move_limit);
+/* The edge cases, then random tests. */
+EXPORT const char *api_debug_hard_tests(const char *code, int random_count, int seed);
+/* The first way, from `first_way` on, that makes this puzzle simpler. */
+EXPORT const char *api_debug_simpler(const char *code, int first_way);
+EXPORT const char *api_debug_counterexample(const char *code, int move_limit, const char *id,
+                                            int variant);
+EXPORT const char *api_tiles_compare(const char *code, int move_limit, const char *id, int variant);
+EXPORT const char *api_gears_compare(const char *code, const char *id, int variant);
+
+#endif

@@ -1,0 +1,88 @@
+/* The export for the gears lesson. */
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "exports/exports.h"
+#include "exports/reply.h"
+#include "exports/steps.h"
+#include "gears/lesson/trace.h"
+
+static bool gears_from_digits(Gear *gears, int count, const char *digits) {
+    const size_t length = (size_t)count * GEAR_TEETH;
+    if (strlen(digits) != length || strspn(digits, "01") != length) return false;
+    memset(gears, 0, (size_t)count);
+    for (size_t i = 0; i < length; i++) {
+        gears[i / GEAR_TEETH] = (Gear)(gears[i / GEAR_TEETH] << 1 | (digits[i] - '0'));
+    }
+    return true;
+}
+
+/* Only what is known at this step; the rest is null. */
+static void json_known(Json *json, const GearStep *step, int count) {
+    json_array(json, "contacts");
+    for (int i = 0; i + 1 < count; i++) {
+        const bool decided = i >= step->first_decided && i + 1 <= step->last_decided;
+        if (i >= step->compared) {
+            json_null(json, NULL);
+        } else if (step->plan.differ[i] && !decided) {
+            json_string(json, NULL, "differs");
+        } else {
+            json_contact(json, plan_contact(&step->plan, i));
+        }
+    }
+    json_end_array(json);
+    json_array(json, "turns");
+    for (int i = 0; i < count; i++) {
+        if (in_range(i, step->first_decided, step->last_decided)) {
+            json_int(json, NULL, step->plan.turns[i]);
+        } else {
+            json_null(json, NULL);
+        }
+    }
+    json_end_array(json);
+    json_array(json, "parents");
+    for (int i = 0; i < count; i++) json_int(json, NULL, step->plan.groups.parent[i] + 1);
+    json_end_array(json);
+    json_array(json, "roots");
+    for (int i = 0; i < count; i++) json_int(json, NULL, groups_find(&step->plan.groups, i) + 1);
+    json_end_array(json);
+}
+
+static const char *step_reply(const GearLesson *lesson, const Steps *steps, int index) {
+    const GearPuzzle *puzzle = lesson->puzzle;
+    GearStep step;
+    gears_trace_step(lesson, steps->positions[index], &step);
+    Json *json = reply_begin();
+    json_listed_step(json, steps, index);
+    if (index == 0 && lesson->command > 1) {
+        json_position(json, "back", steps,
+                      (Position){lesson->command - 1, GEARS_TURN, POSITION_NO_NUMBER});
+    }
+    if (index == steps->count - 1 && lesson->command < puzzle->command_count) {
+        json_position(json, "next", steps,
+                      (Position){lesson->command + 1, GEARS_READ, POSITION_NO_NUMBER});
+    }
+    json_scored_gears(json, puzzle, step.gears);
+    json_known(json, &step, puzzle->gear_count);
+    return reply_end();
+}
+
+const char *api_gears_step(const char *code, int command, const char *teeth, int walking,
+                           const char *position, int seek) {
+    GearPuzzle puzzle;
+    Gear gears[GEARS_MAX];
+    if (!gear_puzzle_from_code(&puzzle, code) ||
+        !in_range(command, puzzle.command_count > 0, puzzle.command_count) ||
+        !gears_from_digits(gears, puzzle.gear_count, teeth)) {
+        return reply_refused();
+    }
+    const GearLesson lesson = {&puzzle, walking ? BY_WALKING : BY_UNION_FIND, command, gears};
+    Position *positions = memory_new(GEARS_MAX_STEPS, sizeof *positions);
+    const Steps steps = {positions, gears_trace_steps(&lesson, positions), GEARS_PHASE_NAMES,
+                         GEARS_PHASES};
+    const int index = steps_find(&steps, position, seek);
+    const char *reply = index < 0 ? reply_refused() : step_reply(&lesson, &steps, index);
+    free(positions);
+    return reply;
+}

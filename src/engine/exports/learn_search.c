@@ -1,0 +1,143 @@
+/* The exports for the lesson "the search". */
+#include "exports/exports.h"
+#include "exports/reply.h"
+#include "tiles/lesson/search_trace.h"
+
+static bool lesson_from(SearchLesson *lesson, const char *code, int move_limit, int cuts) {
+    lesson->move_limit = move_limit;
+    lesson->cuts = cuts;
+    return board_from_code(&lesson->board, code) && in_range(move_limit, 0, BACKTRACK_MAX_MOVES) &&
+           in_range(cuts, 0, ALL_CUTS);
+}
+
+static void json_search_position(Json *json, const char *key, const SearchPosition *position) {
+    if (!position->exists) return;
+    Text name = {0};
+    search_position_write(position, &name);
+    json_take_text(json, key, &name);
+}
+
+/* One entry for each call that is under way or waiting. */
+static void json_stack(Json *json, const Backtrack *now, int depth) {
+    json_array(json, "stack");
+    for (int level = 0; level <= depth; level++) {
+        json_object(json, NULL);
+        json_board_code(json, "code", &now->boards[level]);
+        json_cells(json, "cells", &now->boards[level]);
+        json_int(json, "largest", tile_value(board_largest(&now->boards[level])));
+        json_array(json, "branches");
+        for (Direction direction = UP; direction <= RIGHT; direction++) {
+            const int branch = (int)now->branches[level][direction];
+            if (branch >= 0) {
+                json_int(json, NULL, tile_value(branch));
+            } else {
+                json_string(json, NULL, branch == BRANCH_SKIPPED ? "skipped" : "untried");
+            }
+        }
+        json_end_array(json);
+        json_end_object(json);
+    }
+    json_end_array(json);
+}
+
+const char *api_search_step(const char *code, int move_limit, int cuts, const char *name) {
+    SearchLesson lesson;
+    SearchPosition position;
+    SearchStep step;
+    if (!lesson_from(&lesson, code, move_limit, cuts) || !search_position_parse(&position, name) ||
+        !search_trace_step(&lesson, &position, &step)) {
+        return reply_refused();
+    }
+    const Backtrack *now = &step.now;
+    const int length = now->path.count;
+    const bool in_caller = now->phase != SEARCH_CALL && now->phase != SEARCH_DONE;
+    const int depth = in_caller ? length - 1 : length;
+    const bool ended = now->phase >= SEARCH_RETURN || now->cut || depth == move_limit;
+
+    Json *json = reply_begin();
+    json_search_position(json, "position", &position);
+    json_string(json, "phase", SEARCH_PHASE_NAMES[now->phase]);
+    json_moves(json, "path", &now->path);
+    json_int(json, "cut", now->cut);
+    json_int(json, "call", now->calls);
+    json_int(json, "calls", step.total_calls);
+    json_int(json, "best", tile_value(now->best));
+    json_int(json, "bestBefore", tile_value(now->best_before));
+    json_int(json, "ceiling",
+             (int64_t)tile_value(board_largest(&now->boards[depth])) << (move_limit - depth));
+    json_int(json, "firstLeaf", backtrack_first_leaf(now));
+    json_int(json, "leavesPassed",
+             backtrack_first_leaf(now) + (ended ? backtrack_leaves_under(now, length) : 0));
+    json_stack(json, now, depth);
+    json_search_position(json, "back", &step.back);
+    json_search_position(json, "next", &step.next);
+    json_search_position(json, "over", &step.over);
+    json_search_position(json, "out", &step.out);
+    json_search_position(json, "nextBest", &step.next_best);
+    return reply_end();
+}
+
+const char *api_search_seek(const char *code, int move_limit, int cuts, int call,
+                            const char *letters) {
+    SearchLesson lesson;
+    Moves path;
+    if (!lesson_from(&lesson, code, move_limit, cuts) || !moves_parse(&path, letters)) {
+        return reply_refused();
+    }
+    const SearchPosition position =
+        call > 0 ? search_trace_call(&lesson, call) : search_trace_towards(&lesson, &path);
+    json_search_position(reply_begin(), "position", &position);
+    return reply_end();
+}
+
+const char *api_search_map(const char *code, int move_limit, int cuts) {
+    SearchLesson lesson;
+    if (!lesson_from(&lesson, code, move_limit, cuts)) return reply_refused();
+    SearchMap map;
+    if (!search_trace_map(&lesson, &HOST_WATCHER, &map)) return reply_stopped();
+
+    Json *json = reply_begin();
+    json_int(json, "answer", tile_value(map.answer));
+    json_int(json, "calls", map.calls);
+    json_array(json, "leaves");
+    for (int i = 0; i < map.leaf_count; i++) json_int(json, NULL, tile_value(map.leaves[i]));
+    json_end_array(json);
+    json_array(json, "visited");
+    for (int i = 0; i < map.leaf_count; i++) json_bool(json, NULL, map.visited[i]);
+    json_end_array(json);
+    json_array(json, "bestCalls");
+    for (int i = 0; i < map.best_count; i++) json_int(json, NULL, map.best_calls[i]);
+    json_end_array(json);
+
+    json_array(json, "callsWithOneCut");
+    for (int cut = CUT_UNCHANGED; cut <= CUT_SEEN; cut *= 2) {
+        Backtrack search;
+        if (!backtrack(&search, &lesson.board, move_limit, cut,
+                       (Observer){.watcher = &HOST_WATCHER})) {
+            return reply_stopped();
+        }
+        json_int(json, NULL, search.calls);
+    }
+    json_end_array(json);
+    return reply_end();
+}
+
+static void count_leaf(void *reaching, const Backtrack *search) {
+    if (search->phase != SEARCH_CALL || search->path.count < search->move_limit) return;
+    int *count = reaching;
+    if (search->best > search->best_before) *count = 0;
+    if (board_largest(&search->boards[search->move_limit]) == search->best) ++*count;
+}
+
+const char *api_tiles_tally(const char *code, int move_limit) {
+    SearchLesson lesson;
+    if (!lesson_from(&lesson, code, move_limit, 0)) return reply_refused();
+    Backtrack search;
+    int reaching = 0;
+    const Observer counter = {count_leaf, &reaching, &HOST_WATCHER};
+    if (!backtrack(&search, &lesson.board, move_limit, 0, counter)) return reply_stopped();
+    Json *json = reply_begin();
+    json_int(json, "reaching", reaching);
+    json_int(json, "sequences", backtrack_leaves_under(&search, 0));
+    return reply_end();
+}

@@ -1,0 +1,106 @@
+#include "exports/reply.h"
+
+#include <string.h>
+
+#include "exports/exports.h"
+#include "gears/code.h"
+#include "tiles/code.h"
+
+static Json reply;
+
+Json *reply_begin(void) {
+    text_free(&reply);
+    json_object(&reply, NULL);
+    return &reply;
+}
+
+const char *reply_end(void) {
+    json_end_object(&reply);
+    return text_string(&reply);
+}
+
+const char *reply_refused(void) {
+    return "{\"refused\":true}";
+}
+
+const char *reply_stopped(void) {
+    return "null";
+}
+
+static bool ask_host(void *context, double done) {
+    (void)context;
+    return host_should_stop(done, NULL);
+}
+
+const Watcher HOST_WATCHER = {ask_host, NULL};
+
+bool board_from_code(Board *board, const char *code) {
+    return board_decode(board, code, strlen(code)) == CODE_OK;
+}
+
+bool gear_puzzle_from_code(GearPuzzle *puzzle, const char *code) {
+    return gear_puzzle_decode(puzzle, code, strlen(code)) == CODE_OK;
+}
+
+void json_board_code(Json *json, const char *key, const Board *board) {
+    Text code = {0};
+    board_encode(board, &code);
+    json_take_text(json, key, &code);
+}
+
+void json_cells(Json *json, const char *key, const Board *board) {
+    json_array(json, key);
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        json_int(json, NULL, tile_value(board->cells[cell]));
+    }
+    json_end_array(json);
+}
+
+void json_moves(Json *json, const char *key, const Moves *moves) {
+    Text letters = {0};
+    moves_write(moves, &letters);
+    json_take_text(json, key, &letters);
+}
+
+void json_gear_puzzle_code(Json *json, const char *key, const GearPuzzle *puzzle) {
+    Text code = {0};
+    gear_puzzle_encode(puzzle, &code);
+    json_take_text(json, key, &code);
+}
+
+void json_gears(Json *json, const char *key, const Gear *gears, int count) {
+    json_array(json, key);
+    for (int i = 0; i < count; i++) {
+        Text digits = {0};
+        gear_write(gears[i], &digits);
+        json_take_text(json, NULL, &digits);
+    }
+    json_end_array(json);
+}
+
+void json_scored_gears(Json *json, const GearPuzzle *puzzle, const Gear *gears) {
+    json_int(json, "answer", gears_answer(puzzle->scoring, gears, puzzle->gear_count));
+    json_gears(json, "gears", gears, puzzle->gear_count);
+    json_array(json, "points");
+    for (int i = 0; i < puzzle->gear_count; i++) {
+        json_int(json, NULL, gear_points(puzzle->scoring, gears[i], i));
+    }
+    json_end_array(json);
+}
+
+void json_contact(Json *json, Contact contact) {
+    static const char *const NAMES[] = {
+        [CONTACT_STOPS] = "stops", [CONTACT_PASSES] = "passes", [CONTACT_UNREACHED] = "unreached"};
+    json_string(json, NULL, NAMES[contact]);
+}
+
+void json_commands(Json *json, const char *key, const Command *commands, int count) {
+    json_array(json, key);
+    for (int i = 0; i < count; i++) {
+        json_array(json, NULL);
+        json_int(json, NULL, commands[i].gear + 1);
+        json_int(json, NULL, commands[i].turn);
+        json_end_array(json);
+    }
+    json_end_array(json);
+}

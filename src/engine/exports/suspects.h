@@ -1,0 +1,17 @@
+/* What the Debug exports share: from their arguments to a diagnosis. */
+#ifndef EXPORTS_SUSPECTS_H
+#define EXPORTS_SUSPECTS_H
+
+#include "diagnosis/diagnosis.h"
+
+/* The subject of a puzzle code, or NULL if the code is not valid. */
+const Subject *subject_of(const char *code);
+
+/* Starts a diagnosis of a program that is set up for puzzles like `code`. The move limit matters
+ * only for 2048. Returns false if an argument is out of range. */
+bool suspects_begin(Diagnosis *diagnosis, const char *code, int move_limit);
+
+/* The rule with this id and variant, or -1. */
+int suspects_rule(const Diagnosis *diagnosis, const char *id, int variant);
+
+#endif

@@ -1,0 +1,60 @@
+/* The search as it is taught: depth first, in the order up, down, left, right, each branch on a
+ * copy of the board. It tells an observer about every step and stores none of them. */
+#ifndef TILES_LESSON_BACKTRACK_H
+#define TILES_LESSON_BACKTRACK_H
+
+#include "base/watcher.h"
+#include "tiles/moves.h"
+
+enum { BACKTRACK_MAX_MOVES = 6 };
+
+enum {
+    CUT_UNCHANGED = 1, /* skip a move that changes nothing */
+    CUT_BOUND = 2,     /* stop when doubling on every move left cannot beat the best */
+    CUT_SEEN = 4,      /* skip a board already met with at least as many moves left */
+    ALL_CUTS = CUT_UNCHANGED | CUT_BOUND | CUT_SEEN,
+};
+
+typedef enum {
+    SEARCH_CALL,   /* the call for this path begins */
+    SEARCH_COPY,   /* the caller copies its board, to try the path's last move */
+    SEARCH_MOVE,   /* it moves the copy */
+    SEARCH_RETURN, /* the call for this path has returned to its caller */
+    SEARCH_DONE,
+    SEARCH_PHASES,
+} SearchPhase;
+
+enum { BRANCH_UNTRIED = -1, BRANCH_SKIPPED = -2 };
+
+typedef struct {
+    int move_limit;
+    int cuts;
+
+    SearchPhase phase;
+    Moves path;
+    int cut; /* the cut that ends this branch at this step, or 0 */
+    int calls;
+    int best; /* exponents */
+    int best_before;
+
+    /* boards[d] is the board after d moves of the path. Keeping it is all the backtracking. */
+    Board boards[BACKTRACK_MAX_MOVES + 1];
+    /* The largest tile found in each finished branch of the call at each depth. */
+    int8_t branches[BACKTRACK_MAX_MOVES + 1][DIRECTION_COUNT];
+} Backtrack;
+
+typedef struct {
+    void (*see)(void *context, const Backtrack *search);
+    void *context;
+    const Watcher *watcher;
+} Observer;
+
+/* Leaves the last step in `search`. Returns false if the watcher stopped it. */
+bool backtrack(Backtrack *search, const Board *board, int move_limit, int cuts, Observer observer);
+
+/* The first leaf under the current path, among all 4^limit in visiting order. */
+int backtrack_first_leaf(const Backtrack *search);
+/* How many leaves lie under a call at this depth. */
+int backtrack_leaves_under(const Backtrack *search, int depth);
+
+#endif

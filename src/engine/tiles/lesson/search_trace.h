@@ -1,0 +1,60 @@
+/* The lesson "the search": any step of backtrack.c, found by running the whole search again.
+ * Going back, jumping and opening a link are then all the same operation. */
+#ifndef TILES_LESSON_SEARCH_TRACE_H
+#define TILES_LESSON_SEARCH_TRACE_H
+
+#include "tiles/lesson/backtrack.h"
+
+enum { BACKTRACK_MAX_LEAVES = 1 << (2 * BACKTRACK_MAX_MOVES) };
+
+extern const char *const SEARCH_PHASE_NAMES[SEARCH_PHASES];
+
+typedef struct {
+    Board board;
+    int move_limit; /* at most BACKTRACK_MAX_MOVES */
+    int cuts;
+} SearchLesson;
+
+/* A path and a phase, written as "ULLcall". */
+typedef struct {
+    bool exists;
+    Moves path;
+    SearchPhase phase;
+} SearchPosition;
+
+bool search_position_parse(SearchPosition *position, const char *name);
+void search_position_write(const SearchPosition *position, Text *text);
+
+typedef struct {
+    Backtrack now;
+    int total_calls;
+    SearchPosition back;
+    SearchPosition next;
+    SearchPosition over; /* where this branch, or else the next one, has ended */
+    SearchPosition out;  /* where its caller has ended */
+    SearchPosition next_best;
+} SearchStep;
+
+/* Returns false if the search never takes that step. */
+bool search_trace_step(const SearchLesson *lesson, const SearchPosition *position,
+                       SearchStep *step);
+
+/* The start of a call, counted from 1; past the last one, the end. */
+SearchPosition search_trace_call(const SearchLesson *lesson, int call);
+/* The call for a path, or the step at which a cut ends the way to it. */
+SearchPosition search_trace_towards(const SearchLesson *lesson, const Moves *path);
+
+typedef struct {
+    int leaf_count;
+    uint8_t leaves[BACKTRACK_MAX_LEAVES]; /* the largest tile after each sequence, in order */
+    bool visited[BACKTRACK_MAX_LEAVES];   /* false where a cut spares the visit */
+    int best_count;
+    int best_calls[BOARD_MAX_EXPONENT]; /* the calls that raise the best */
+    int answer;
+    int calls;
+} SearchMap;
+
+/* Returns false if the watcher stopped it. */
+bool search_trace_map(const SearchLesson *lesson, const Watcher *watcher, SearchMap *map);
+
+#endif

@@ -1,0 +1,16 @@
+/* The common wrong ways to move a line. Each replaces a stage of RIGHT_LINE_RULE. */
+#ifndef TILES_MISTAKES_FAULTY_LINES_H
+#define TILES_MISTAKES_FAULTY_LINES_H
+
+#include "tiles/slide.h"
+
+/* A tile that was just made merges again: with the next tile, with the one before it, or both. */
+extern const LineRule MERGE_AGAIN_ONWARDS, MERGE_AGAIN_WALLWARDS, MERGE_AGAIN_BOTH_WAYS;
+extern const LineRule PAIR_FROM_FAR_END;
+extern const LineRule MERGE_BEFORE_GATHER;
+extern const LineRule LEAVE_HOLES;
+/* Equal tiles merge across any number of others, or across one. */
+extern const LineRule JUMP_OVER_ANY, JUMP_OVER_ONE;
+extern const LineRule BOXED_EQUALITY;
+
+#endif

@@ -1,0 +1,69 @@
+#include "tiles/mistakes/recipes.h"
+
+#include "base/require.h"
+#include "tiles/code.h"
+#include "tiles/lesson/generate.h"
+
+/* Rows of exponents. At 5 moves these tell every mistake from the right rule and from every other
+ * mistake, which random boards seldom do; tests/engine/mistakes.test.js holds them to that. */
+static const char *const CHOSEN[] = {
+    "978 668 969", "121 212 121", "112 111 332",         "133 021 223",
+    "340 430 114", "110 030 110", "021 120 111",         "575 665 607",
+    "103 132 130", "34 43",       "1012 1020 1110 2212",
+};
+
+static void board_from_rows(Board *board, const char *rows) {
+    *board = (Board){.size = 1};
+    for (int cell = 0; *rows; rows++) {
+        if (*rows == ' ') {
+            board->size++;
+        } else {
+            board->cells[cell++] = (uint8_t)(*rows - '0');
+        }
+    }
+}
+
+void tiles_small_test(int index, int move_limit, Text *code) {
+    _Static_assert(COUNT_OF(CHOSEN) == TILES_CHOSEN_TESTS, "tests.h has the count");
+    (void)move_limit;
+    Board board;
+    if (index < TILES_CHOSEN_TESTS) {
+        board_from_rows(&board, CHOSEN[index]);
+    } else {
+        Random random = random_seeded((uint32_t)index);
+        const int size = random_between(&random, 2, 4);
+        const int percent_full = random_between(&random, 50, 100);
+        const int lowest = index % 8 == 0 ? JUDGE_MAX_EXPONENT / 2 : 1;
+        const int highest = lowest + random_between(&random, 1, 5);
+        board_generate(&board, (BoardRecipe){size, percent_full, lowest, highest}, &random);
+    }
+    board_encode(&board, code);
+}
+
+static void freeze(Board *board) {
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        board->cells[cell] = (uint8_t)(1 + (cell / board->size + cell % board->size) % 2);
+    }
+}
+
+void tiles_hard_test(int index, Random *random, Text *code) {
+    enum { TOP = JUDGE_MAX_EXPONENT, LARGE = JUDGE_MAX_SIZE, FROZEN_TESTS = 2 };
+    static const BoardRecipe EDGES[TILES_EDGE_TESTS] = {
+        {3, 100, 1, 1},     {LARGE, 100, 1, 1}, /* these two are then frozen */
+        {1, 100, 1, 1},     {1, 100, TOP, TOP},     {2, 100, TOP, TOP},   {LARGE, 0, 1, TOP},
+        {LARGE, 100, 1, 1}, {LARGE, 100, TOP, TOP}, {LARGE, 100, 1, TOP}, {LARGE, 5, 1, 3},
+    };
+    BoardRecipe recipe;
+    if (index < TILES_EDGE_TESTS) {
+        recipe = EDGES[index];
+    } else {
+        recipe.size = random_between(random, 2, index % 8 == 0 ? LARGE : 6);
+        recipe.percent_full = random_between(random, 20, 110);
+        recipe.lowest = random_between(random, 1, TOP - 1);
+        recipe.highest = random_between(random, recipe.lowest + 1, TOP);
+    }
+    Board board;
+    board_generate(&board, recipe, random);
+    if (index < FROZEN_TESTS) freeze(&board);
+    board_encode(&board, code);
+}

@@ -1,0 +1,15 @@
+/* Test boards for a student's program, as puzzle codes, all within the judge's limits. */
+#ifndef TILES_MISTAKES_RECIPES_H
+#define TILES_MISTAKES_RECIPES_H
+
+#include "base/random.h"
+#include "base/text.h"
+
+enum { TILES_CHOSEN_TESTS = 11, TILES_EDGE_TESTS = 10 };
+
+/* See Subject.test in base/diagnosis.h. */
+void tiles_small_test(int index, int move_limit, Text *code);
+/* The edge cases, and after them random boards of every size. */
+void tiles_hard_test(int index, Random *random, Text *code);
+
+#endif
