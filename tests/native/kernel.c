@@ -6,7 +6,7 @@
 #include "check.h"
 #include "tiles/lesson/generate.h"
 
-static bool same_lines(const Lines *a, const Lines *b) {
+static bool same_lines(const PackedLines *a, const PackedLines *b) {
     if (a->count != b->count || a->longest != b->longest) return false;
     for (int i = 0; i < a->count; i++) {
         if (a->lengths[i] != b->lengths[i]) return false;
@@ -44,37 +44,37 @@ static void check_census(const Board *board, Census census, int exponent) {
 
 /* The promising lines hold every tile of the value, and a preview never shows too few pairs. Of all
  * the lines, and from the start, it is exact. */
-static void check_preview(const Lines *moving, uint32_t promising, bool from_end,
-                          const Lines *moved, int exponent) {
-    const Census after = lines_census(moved, exponent);
+static void check_preview(const PackedLines *moving, uint32_t promising, bool from_end,
+                          const PackedLines *moved, int exponent) {
+    const Census after = packed_census(moved, exponent);
     const int pairs =
         after.along.pairs > after.across.pairs ? after.along.pairs : after.across.pairs;
-    const Preview part = lines_preview(moving, promising, exponent);
+    const Preview part = packed_preview(moving, promising, exponent);
     CHECK(part.tiles == after.tiles && part.most_pairs[from_end] >= pairs);
-    const Preview whole = lines_preview(moving, (uint32_t)((1ULL << moving->count) - 1), exponent);
+    const Preview whole = packed_preview(moving, (uint32_t)((1ULL << moving->count) - 1), exponent);
     const int most = whole.most_pairs[from_end];
     CHECK(most == pairs || (from_end && most == after.tiles / 2));
 }
 
 /* The board lies against the left wall. */
 static void check_moves(const Board *board, int exponent) {
-    Lines lines;
-    Lines turned;
-    Lines moved;
-    Lines expected;
-    lines_from_board(&lines, board, LEFT);
-    const Census census = lines_census(&lines, exponent);
+    PackedLines lines;
+    PackedLines turned;
+    PackedLines moved;
+    PackedLines expected;
+    packed_from_board(&lines, board, LEFT);
+    const Census census = packed_census(&lines, exponent);
     check_census(board, census, exponent);
     memset(&turned, 0xAB, sizeof turned); /* nothing may depend on what was there */
-    lines_turn(&lines, &turned);
+    packed_turn(&lines, &turned);
     for (Direction direction = UP; direction <= RIGHT; direction++) {
-        const Lines *moving = direction <= DOWN ? &turned : &lines;
+        const PackedLines *moving = direction <= DOWN ? &turned : &lines;
         const bool from_end = direction == DOWN || direction == RIGHT;
         Board next = *board;
         const bool merges = slide(&next, direction).merges > 0;
         memset(&moved, 0xAB, sizeof moved);
-        CHECK(lines_merge(moving, from_end, &moved) == merges);
-        lines_from_board(&expected, &next, direction);
+        CHECK(packed_merge(moving, from_end, &moved) == merges);
+        packed_from_board(&expected, &next, direction);
         CHECK(same_lines(&moved, &expected));
         const Pairing pairing = direction <= DOWN ? census.across : census.along;
         check_preview(moving, pairing.promising, from_end, &moved, exponent + 1);

@@ -107,17 +107,17 @@ static bool report_solving(void *solving, double done) {
 const char *api_tiles_solve_within(const char *code, int move_limit, int table_bytes) {
     Board board;
     if (!board_from_code(&board, code) || !in_range(move_limit, 0, BOARD_MAX_MOVES) ||
-        !in_range(table_bytes, 0, SEARCH_TABLE_BYTES)) {
+        !in_range(table_bytes, 0, SOLVER_TABLE_BYTES)) {
         return reply_refused();
     }
     Solving solving = {.move_limit = move_limit};
     const Watcher watcher = {report_solving, &solving};
-    search_solve((SearchJob){&board, move_limit, (size_t)table_bytes, &watcher}, &solving.solution);
+    solver_solve((SolverJob){&board, move_limit, (size_t)table_bytes, &watcher}, &solving.solution);
     return solving_reply(&solving);
 }
 
 const char *api_tiles_solve(const char *code, int move_limit) {
-    return api_tiles_solve_within(code, move_limit, SEARCH_TABLE_BYTES);
+    return api_tiles_solve_within(code, move_limit, SOLVER_TABLE_BYTES);
 }
 
 const char *api_tiles_first_moves(const char *code, int move_limit) {
@@ -126,7 +126,7 @@ const char *api_tiles_first_moves(const char *code, int move_limit) {
         return reply_refused();
     }
     Solution solutions[DIRECTION_COUNT];
-    search_first_moves((SearchJob){&board, move_limit, SEARCH_TABLE_BYTES, &HOST_WATCHER},
+    solver_first_moves((SolverJob){&board, move_limit, SOLVER_TABLE_BYTES, &HOST_WATCHER},
                        solutions);
 
     Json *json = reply_begin();

@@ -32,7 +32,7 @@ static bool starts_code(const char *c) {
 
 /* An arrow after data starts a line of its own, so that the answer is classed like any other. So
  * does a declaration after a declared count. */
-static Span take_line(Lines *lines) {
+static Span take_line(LineCursor *lines) {
     const char *start = lines->next;
     bool has_digit = false;
     bool has_word = false;
@@ -58,7 +58,7 @@ static Span take_line(Lines *lines) {
 }
 
 /* Tabs after the last mark stay: they may be a table's empty cells. */
-static void drop_comment_marks(Line *line) {
+static void drop_comment_marks(TextLine *line) {
     for (;;) {
         Span rest = span_skip(line->text, BLANKS);
         if (span_take(&rest, "//")) {
@@ -94,7 +94,7 @@ static bool take_arrow(Span *text) {
     return true;
 }
 
-static LineKind classify_words(Line *line, Span words) {
+static LineKind classify_words(TextLine *line, Span words) {
     if (is_copy_button(words)) return LINE_BLANK;
     if (spells_poles(words)) return LINE_DATA;
     const Label label = label_of(&words);
@@ -107,7 +107,7 @@ static LineKind classify_words(Line *line, Span words) {
     return label == LABEL_OUTPUT ? LINE_OUTPUT_TITLE : LINE_TITLE;
 }
 
-static LineKind classify(Line *line) {
+static LineKind classify(TextLine *line) {
     if (span_starts_with(line->text, DIGITS)) return LINE_DATA;
     drop_comment_marks(line);
     if (span_length(span_skip(line->text, " ")) == 0 || is_fence_or_rule(line->text))
@@ -120,9 +120,9 @@ static LineKind classify(Line *line) {
     return LINE_DATA;
 }
 
-bool lines_next(Lines *lines, Line *line) {
+bool lines_next(LineCursor *lines, TextLine *line) {
     if (*lines->next == '\0') return false;
-    *line = (Line){.number = lines->number};
+    *line = (TextLine){.number = lines->number};
     line->text = take_line(lines);
     line->kind = classify(line);
     return true;

@@ -15,15 +15,15 @@ typedef struct {
     int hashes;          /* how many of its comment marks were `#` */
     bool touches_hash;   /* as in `#1 10` */
     bool declares_count; /* as in `N = 2` */
-} Line;
+} TextLine;
 
-/* Start one as `Lines lines = {text, 1}`. */
+/* Start one as `LineCursor lines = {text, 1}`. */
 typedef struct {
     const char *next;
     int number;
-} Lines;
+} LineCursor;
 
 /* False at the end of the text. */
-bool lines_next(Lines *lines, Line *line);
+bool lines_next(LineCursor *lines, TextLine *line);
 
 #endif

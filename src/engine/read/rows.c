@@ -7,12 +7,12 @@
 #include "read/lines.h"
 
 /* `#1 10` is an answer, unless the data above it is commented out with as many marks. */
-static bool is_numbered_answer(const Line *line, int data_hashes) {
+static bool is_numbered_answer(const TextLine *line, int data_hashes) {
     if (!line->touches_hash || line->hashes <= data_hashes) return false;
     return span_is_digits(span_trim(span_skip(line->text, DIGITS), BLANKS ",;"));
 }
 
-static void write_data(Splitter *splitter, const Line *line, int *data_hashes) {
+static void write_data(Splitter *splitter, const TextLine *line, int *data_hashes) {
     RowWriter *writer = &splitter->writer;
     if (writer->rows.count > 0 && is_numbered_answer(line, *data_hashes)) {
         writer->next_kind = ROW_NUMBERED;
@@ -27,8 +27,8 @@ static void write_data(Splitter *splitter, const Line *line, int *data_hashes) {
 static void write_rows(const char *text, Splitter *splitter) {
     RowWriter *writer = &splitter->writer;
     int data_hashes = 0;
-    Lines lines = {text, 1};
-    for (Line line; lines_next(&lines, &line);) {
+    LineCursor lines = {text, 1};
+    for (TextLine line; lines_next(&lines, &line);) {
         if (line.kind == LINE_DATA) {
             write_data(splitter, &line, &data_hashes);
         } else if (line.kind == LINE_ANSWER) {

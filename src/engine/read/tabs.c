@@ -35,8 +35,8 @@ Tabs tabs_in(const char *text) {
     Layout first = {0};
     bool indented = true;
     bool wider_below = false;
-    Lines lines = {text, 1};
-    for (Line line; lines_next(&lines, &line);) {
+    LineCursor lines = {text, 1};
+    for (TextLine line; lines_next(&lines, &line);) {
         if (line.kind != LINE_DATA) continue;
         const Layout layout = layout_of(line.text);
         if (layout.spaced && line.touches_hash && layout.values == 2) continue; /* `#1 10` */

@@ -5,7 +5,7 @@
 
 enum { WORD = sizeof(uint64_t), FIRST_SLOTS = 1024, GROWTH = 4 };
 
-void key_make(Key *key, const Lines *lines, uint8_t stamp) {
+void key_make(Key *key, const PackedLines *lines, uint8_t stamp) {
     /* Reversing the order of the lines mirrors the board, so both orders should give one key.
      * Where this cheap test ties they may not, which only loses a hit. */
     const int last = lines->count - 1;
@@ -32,24 +32,25 @@ void key_make(Key *key, const Lines *lines, uint8_t stamp) {
     key->hash = (uint32_t)(hash >> 32);
 }
 
-Table table_new(const Board *board, size_t most_bytes) {
+FailureTable failures_new(const Board *board, size_t most_bytes) {
     size_t tiles = 0;
     for (int cell = 0; cell < board_cell_count(board); cell++) tiles += board->cells[cell] != 0;
     const size_t key_room = (1 + (size_t)board->size + tiles + WORD - 1) / WORD * WORD;
-    return (Table){.key_room = key_room, .most_slots = most_bytes / (key_room + sizeof(Slot))};
+    return (FailureTable){.key_room = key_room,
+                          .most_slots = most_bytes / (key_room + sizeof(Slot))};
 }
 
-void table_free(Table *table) {
+void failures_free(FailureTable *table) {
     free(table->slots);
     table->slots = NULL;
     table->slot_count = 0;
 }
 
-static size_t slot_of(const Table *table, const Key *key) {
+static size_t slot_of(const FailureTable *table, const Key *key) {
     return (size_t)((uint64_t)key->hash * table->slot_count >> 32);
 }
 
-bool table_knows_failure(const Table *table, const Key *key, int moves_left) {
+bool failures_include(const FailureTable *table, const Key *key, int moves_left) {
     if (table->slot_count == 0) return false;
     const size_t at = slot_of(table, key);
     const Slot slot = table->slots[at];
@@ -65,10 +66,10 @@ bool table_knows_failure(const Table *table, const Key *key, int moves_left) {
 
 /* Growing forgets everything, so that the old table and the new never need memory together. What
  * is lost took a fraction of the time that filling the new one will. */
-static void grow(Table *table) {
+static void grow(FailureTable *table) {
     size_t wanted = table->slot_count == 0 ? FIRST_SLOTS : GROWTH * table->slot_count;
     if (wanted > table->most_slots) wanted = table->most_slots;
-    table_free(table);
+    failures_free(table);
     table->stores = 0;
     /* The table only saves time. Where memory is short, a smaller one or none will do. */
     for (; wanted > 0; wanted /= 2, table->most_slots = wanted) {
@@ -81,7 +82,7 @@ static void grow(Table *table) {
     }
 }
 
-void table_store_failure(Table *table, const Key *key, int moves_left) {
+void failures_add(FailureTable *table, const Key *key, int moves_left) {
     if (table->stores++ >= table->slot_count && table->slot_count < table->most_slots) grow(table);
     if (table->slot_count == 0) return;
     const size_t at = slot_of(table, key);

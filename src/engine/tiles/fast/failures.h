@@ -13,7 +13,7 @@ typedef struct {
 } Key;
 
 /* `stamp` is whatever else must be equal for two positions to be the same question. */
-void key_make(Key *key, const Lines *lines, uint8_t stamp);
+void key_make(Key *key, const PackedLines *lines, uint8_t stamp);
 
 typedef struct {
     uint32_t hash;
@@ -28,14 +28,14 @@ typedef struct {
     size_t stores; /* since it last grew */
     Slot *slots;
     uint8_t *keys;
-} Table;
+} FailureTable;
 
 /* An empty table for this board's positions. It takes memory only as it fills. */
-Table table_new(const Board *board, size_t most_bytes);
-void table_free(Table *table);
+FailureTable failures_new(const Board *board, size_t most_bytes);
+void failures_free(FailureTable *table);
 
 /* Whether this position has failed with at least as many moves left. */
-bool table_knows_failure(const Table *table, const Key *key, int moves_left);
-void table_store_failure(Table *table, const Key *key, int moves_left);
+bool failures_include(const FailureTable *table, const Key *key, int moves_left);
+void failures_add(FailureTable *table, const Key *key, int moves_left);
 
 #endif

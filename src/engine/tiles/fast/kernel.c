@@ -31,7 +31,7 @@ typedef struct {
     v128_t low, high;
 } Bytes;
 
-INLINE Bytes read_line(const Lines *lines, int index, bool wide) {
+INLINE Bytes read_line(const PackedLines *lines, int index, bool wide) {
     const uint8_t *line = lines->tiles[index];
     return (Bytes){wasm_v128_load(line),
                    wide ? wasm_v128_load(line + VECTOR) : wasm_i8x16_splat(0)};
@@ -91,7 +91,7 @@ INLINE v128_t squeeze(v128_t tiles, Mask keep) {
     return wasm_i8x16_swizzle(tiles, wasm_v128_load(keepers[0][keep & 0xFF]));
 }
 
-INLINE void write_line(Lines *to, int index, Bytes tiles, Mask keep, bool wide) {
+INLINE void write_line(PackedLines *to, int index, Bytes tiles, Mask keep, bool wide) {
     uint8_t *line = to->tiles[index];
     wasm_v128_store(line, squeeze(tiles.low, keep));
     wasm_v128_store(line + VECTOR, wasm_i8x16_splat(0));
@@ -99,9 +99,9 @@ INLINE void write_line(Lines *to, int index, Bytes tiles, Mask keep, bool wide) 
     to->lengths[index] = (uint8_t)count_of(keep);
 }
 
-void lines_from_board(Lines *lines, const Board *board, Direction direction) {
+void packed_from_board(PackedLines *lines, const Board *board, Direction direction) {
     if (countdown[0] == 0) fill_tables();
-    *lines = (Lines){0};
+    *lines = (PackedLines){0};
     for (int index = 0; index < board->size; index++) {
         Line line;
         line_read(&line, board, direction, index);
@@ -149,7 +149,8 @@ INLINE Merged pair_up(Bytes tiles, int length, bool wide) {
 }
 
 /* Returns 0 if nothing merged. */
-INLINE Mask merge_line(const Lines *from, Lines *to, int index, bool from_end, bool wide) {
+INLINE Mask merge_line(const PackedLines *from, PackedLines *to, int index, bool from_end,
+                       bool wide) {
     const int length = from->lengths[index];
     const Bytes tiles = read_line(from, index, wide);
     const Merged line = pair_up(from_end ? reversed(tiles, length, wide) : tiles, length, wide);
@@ -157,7 +158,7 @@ INLINE Mask merge_line(const Lines *from, Lines *to, int index, bool from_end, b
     return line.equal;
 }
 
-INLINE bool merge(const Lines *from, Lines *to, bool from_end) {
+INLINE bool merge(const PackedLines *from, PackedLines *to, bool from_end) {
     const int count = from->count;
     Mask merges = 0;
     int longest = 0;
@@ -171,7 +172,7 @@ INLINE bool merge(const Lines *from, Lines *to, bool from_end) {
     return merges != 0;
 }
 
-bool lines_merge(const Lines *from, bool from_end, Lines *to) {
+bool packed_merge(const PackedLines *from, bool from_end, PackedLines *to) {
     return from_end ? merge(from, to, true) : merge(from, to, false);
 }
 
@@ -185,7 +186,7 @@ INLINE v128_t zip_high(v128_t a, v128_t b) {
 
 /* Turns 16 lines of 8 places into 8 vectors of 16. Zipping the first half of the vectors with the
  * second rotates the bits of each byte's address by one; four times swaps line and place. */
-INLINE void transpose(const Lines *from, int first_line, int first_place, v128_t out[HALF]) {
+INLINE void transpose(const PackedLines *from, int first_line, int first_place, v128_t out[HALF]) {
     v128_t v[HALF];
 #pragma GCC unroll 8
     for (int i = 0; i < HALF; i++) {
@@ -206,7 +207,7 @@ INLINE void transpose(const Lines *from, int first_line, int first_place, v128_t
     }
 }
 
-INLINE void turn(const Lines *from, Lines *to, bool wide) {
+INLINE void turn(const PackedLines *from, PackedLines *to, bool wide) {
     const int count = from->longest;
     const Mask real_lines = first_places(from->count);
     const v128_t zero = wasm_i8x16_splat(0);
@@ -224,7 +225,7 @@ INLINE void turn(const Lines *from, Lines *to, bool wide) {
     to->count = count;
 }
 
-void lines_turn(const Lines *from, Lines *to) {
+void packed_turn(const PackedLines *from, PackedLines *to) {
     if (from->count > VECTOR) {
         turn(from, to, true);
     } else {
@@ -232,7 +233,7 @@ void lines_turn(const Lines *from, Lines *to) {
     }
 }
 
-bool lines_lean(const Lines *lines, bool backwards) {
+bool packed_lean(const PackedLines *lines, bool backwards) {
     for (int i = 1; i < lines->count; i++) {
         const int growth = lines->lengths[i] - lines->lengths[i - 1];
         if (backwards ? growth < 0 : growth > 0) return false;
@@ -252,7 +253,7 @@ INLINE int pairs_in(Mask found) {
     return count_of(second_tiles(found & found >> 1));
 }
 
-INLINE Census census(const Lines *lines, int exponent, bool wide) {
+INLINE Census census(const PackedLines *lines, int exponent, bool wide) {
     Census result = {0};
     Mask waiting = 0;
     for (int i = 0; i < lines->count; i++) {
@@ -269,7 +270,7 @@ INLINE Census census(const Lines *lines, int exponent, bool wide) {
     return result;
 }
 
-Census lines_census(const Lines *lines, int exponent) {
+Census packed_census(const PackedLines *lines, int exponent) {
     return lines->longest > VECTOR ? census(lines, exponent, true) : census(lines, exponent, false);
 }
 
@@ -287,7 +288,7 @@ INLINE int larger(int a, int b) {
 /* Only the merge from the start is made. A run shrinks equally from either end, so the merge from
  * the end has the value in the same places, slid to the other wall, unless a run of three or more
  * holds the value or makes it. */
-INLINE Preview preview(const Lines *lines, Mask chosen, int exponent, bool wide) {
+INLINE Preview preview(const PackedLines *lines, Mask chosen, int exponent, bool wide) {
     int tiles = 0;
     int along = 0;
     int across[2] = {0};
@@ -314,7 +315,7 @@ INLINE Preview preview(const Lines *lines, Mask chosen, int exponent, bool wide)
                      {larger(along, across[0]), long_runs ? tiles / 2 : larger(along, across[1])}};
 }
 
-Preview lines_preview(const Lines *lines, uint32_t chosen, int exponent) {
+Preview packed_preview(const PackedLines *lines, uint32_t chosen, int exponent) {
     return lines->longest > VECTOR ? preview(lines, chosen, exponent, true)
                                    : preview(lines, chosen, exponent, false);
 }

@@ -19,21 +19,21 @@ typedef struct {
     uint8_t lengths[BOARD_MAX_SIZE];
     /* Exponents, and zeros after each line's end. Lines past `count` hold anything. */
     uint8_t tiles[BOARD_MAX_SIZE][BOARD_MAX_SIZE];
-} Lines;
+} PackedLines;
 
 /* The lines of a board whose tiles have just moved in this direction. */
-void lines_from_board(Lines *lines, const Board *board, Direction direction);
+void packed_from_board(PackedLines *lines, const Board *board, Direction direction);
 
 /* The lines across these, with their gaps closed. Each starts at the side of the first old line. */
-void lines_turn(const Lines *from, Lines *to);
+void packed_turn(const PackedLines *from, PackedLines *to);
 
 /* Merges every line from its start, or from its end, which then becomes the start. Returns whether
  * anything merged. */
-bool lines_merge(const Lines *from, bool from_end, Lines *to);
+bool packed_merge(const PackedLines *from, bool from_end, PackedLines *to);
 
 /* Whether no line is longer than the one before it, or than the one after it if `backwards`. Then
  * the tiles already lie against that side. */
-bool lines_lean(const Lines *lines, bool backwards);
+bool packed_lean(const PackedLines *lines, bool backwards);
 
 /* What a move on one axis does to the tiles of one value. Its two directions pair equally many. */
 typedef struct {
@@ -47,7 +47,7 @@ typedef struct {
     Pairing along, across;
 } Census;
 
-Census lines_census(const Lines *lines, int exponent);
+Census packed_census(const PackedLines *lines, int exponent);
 
 /* The tiles of one value once the lines are merged, and a limit on how many pairs of them the move
  * after that can make. */
@@ -58,6 +58,6 @@ typedef struct {
 
 /* Looks only at the chosen lines, which must include all that come to hold the value: the
  * promising ones of the census of `exponent` - 1. */
-Preview lines_preview(const Lines *lines, uint32_t chosen, int exponent);
+Preview packed_preview(const PackedLines *lines, uint32_t chosen, int exponent);
 
 #endif

@@ -16,8 +16,8 @@ enum {
 
 /* The scratch room of one call, kept off the stack. */
 typedef struct Level {
-    Lines turned;
-    Lines next;
+    PackedLines turned;
+    PackedLines next;
     Key key;
 } Level;
 
@@ -45,8 +45,8 @@ static int64_t slack_after(int64_t slack, int lowest, int tiles, int pairs) {
     return lowest < 1 ? slack : slack - ((int64_t)(tiles - 2 * pairs) << lowest);
 }
 
-static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged, int moves_left,
-                  int64_t slack);
+static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool merged,
+                  int moves_left, int64_t slack);
 
 /* One axis of a position that has passed the bound. */
 typedef struct {
@@ -55,29 +55,30 @@ typedef struct {
     uint32_t promising; /* from the census */
 } Axis;
 
-static bool try_axis(Round *round, const Lines *lines, Bearing bearing, Axis axis, int moves_left) {
+static bool try_axis(Round *round, const PackedLines *lines, Bearing bearing, Axis axis,
+                     int moves_left) {
     Level *level = &round->searcher->levels[moves_left];
     if (axis.turning) {
-        lines_turn(lines, &level->turned);
+        packed_turn(lines, &level->turned);
         bearing = (Bearing){.wall = bearing.side, .side = bearing.wall};
     }
-    const Lines *moving = axis.turning ? &level->turned : lines;
+    const PackedLines *moving = axis.turning ? &level->turned : lines;
     /* The preview is the bound one move further ahead. An empty one cuts nothing. */
     const int next_lowest = round->target - moves_left + 1;
     const bool previewing =
         moves_left > 1 && moves_left <= PREVIEW_UP_TO_MOVES_LEFT && next_lowest > 1;
     const Preview preview =
-        previewing ? lines_preview(moving, axis.promising, next_lowest) : (Preview){0};
+        previewing ? packed_preview(moving, axis.promising, next_lowest) : (Preview){0};
 
     const Direction first = is_vertical(bearing.wall) ? UP : LEFT;
     for (Direction direction = first; direction <= first + 1; direction++) {
         const bool from_end = direction != bearing.wall;
         if (slack_after(axis.slack, next_lowest, preview.tiles, preview.most_pairs[from_end]) < 0)
             continue;
-        const bool merged = lines_merge(moving, from_end, &level->next);
+        const bool merged = packed_merge(moving, from_end, &level->next);
         /* A move that changes nothing is skipped. Going to the other end always counts, so that one
          * spare move can follow the winning merge, as reach.h promises. */
-        const bool slid = axis.turning ? !lines_lean(lines, from_end) : from_end;
+        const bool slid = axis.turning ? !packed_lean(lines, from_end) : from_end;
         if (!merged && !slid) continue;
         if (reach(round, &level->next, (Bearing){direction, bearing.side}, merged, moves_left - 1,
                   axis.slack)) {
@@ -96,15 +97,15 @@ static bool should_stop(Searcher *searcher) {
     return searcher->stopped;
 }
 
-static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged, int moves_left,
-                  int64_t slack) {
+static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool merged,
+                  int moves_left, int64_t slack) {
     Searcher *searcher = round->searcher;
     /* With no move left, the bound says that there is a tile of at least the target. */
     if (moves_left == 0) return true;
     if (should_stop(searcher)) return false;
 
     const int lowest = round->target - moves_left;
-    const Census census = lowest < 1 ? (Census){0} : lines_census(lines, lowest);
+    const Census census = lowest < 1 ? (Census){0} : packed_census(lines, lowest);
     /* After a move that merged nothing, the same move does nothing, and the opposite one leads
      * where it would have led a move earlier. */
     const int64_t along =
@@ -116,7 +117,7 @@ static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged
     if (key) {
         /* Without a merge only one axis is searched, so that is a different question. */
         key_make(key, lines, (uint8_t)(2 * round->target + merged));
-        if (table_knows_failure(&searcher->table, key, moves_left)) return false;
+        if (failures_include(&searcher->table, key, moves_left)) return false;
     }
     /* Vertical first, to keep the order up, down, left, right. */
     for (int i = 0; i < 2; i++) {
@@ -125,7 +126,7 @@ static bool reach(Round *round, const Lines *lines, Bearing bearing, bool merged
                                   : (Axis){false, along, census.along.promising};
         if (axis.slack >= 0 && try_axis(round, lines, bearing, axis, moves_left)) return true;
     }
-    if (key && !searcher->stopped) table_store_failure(&searcher->table, key, moves_left);
+    if (key && !searcher->stopped) failures_add(&searcher->table, key, moves_left);
     return false;
 }
 
@@ -154,7 +155,7 @@ static void make_slide(Root *root, Direction direction) {
     board_copy(&next, root->board);
     root->after[direction].slide = slide(&next, direction);
     sum_tiles(&next, root->after[direction].sum_from);
-    lines_from_board(&root->after[direction].lines, &next, direction);
+    packed_from_board(&root->after[direction].lines, &next, direction);
     root->slides_made++;
 }
 
@@ -169,7 +170,7 @@ bool searcher_reaches(Searcher *searcher, Root *root, int target, int moves, Mov
         if (!move.changed || slack < 0) continue;
 
         const Bearing bearing = {direction, is_vertical(direction) ? LEFT : UP};
-        const Lines *lines = &root->after[direction].lines;
+        const PackedLines *lines = &root->after[direction].lines;
         if (reach(&round, lines, bearing, move.merges > 0, moves - 1, slack)) {
             path->directions[0] = (uint8_t)direction;
             return true;
@@ -181,7 +182,7 @@ bool searcher_reaches(Searcher *searcher, Root *root, int target, int moves, Mov
 void searcher_begin(Searcher *searcher, const Board *board, int move_limit, size_t table_bytes,
                     const Watcher *watcher) {
     *searcher = (Searcher){
-        .table = table_new(board, table_bytes),
+        .table = failures_new(board, table_bytes),
         .watcher = watcher,
         .next_report = NODES_PER_REPORT,
         .levels = memory_resize(NULL, (size_t)move_limit + 1, sizeof(Level)),
@@ -189,6 +190,6 @@ void searcher_begin(Searcher *searcher, const Board *board, int move_limit, size
 }
 
 void searcher_end(Searcher *searcher) {
-    table_free(&searcher->table);
+    failures_free(&searcher->table);
     free(searcher->levels);
 }

@@ -8,7 +8,7 @@
 
 /* What the rounds of one search share. */
 typedef struct {
-    Table table;
+    FailureTable table;
     const Watcher *watcher;
     double done; /* for the watcher */
     bool stopped;
@@ -30,7 +30,7 @@ typedef struct {
     struct {
         Slide slide;
         int64_t sum_from[BOARD_MAX_EXPONENT + 2];
-        Lines lines;
+        PackedLines lines;
     } after[DIRECTION_COUNT];
 } Root;
 

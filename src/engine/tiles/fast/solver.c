@@ -44,7 +44,7 @@ static void play_out(const Board *boards, int count, int move_limit, Solution *s
     }
 }
 
-static void solve_together(const Board *boards, int count, SearchJob job, Solution *solutions) {
+static void solve_together(const Board *boards, int count, SolverJob job, Solution *solutions) {
     Root roots[DIRECTION_COUNT];
     for (int i = 0; i < count; i++) {
         root_begin(&roots[i], &boards[i]);
@@ -80,11 +80,11 @@ Playout solution_so_far(const Solution *solution) {
     return solution->playout.best > proven.best ? solution->playout : proven;
 }
 
-void search_solve(SearchJob job, Solution *solution) {
+void solver_solve(SolverJob job, Solution *solution) {
     solve_together(job.board, 1, job, solution);
 }
 
-void search_first_moves(SearchJob job, Solution solutions[DIRECTION_COUNT]) {
+void solver_first_moves(SolverJob job, Solution solutions[DIRECTION_COUNT]) {
     Board moved[DIRECTION_COUNT];
     for (Direction direction = UP; direction <= RIGHT; direction++) {
         moved[direction] = *job.board;

@@ -23,18 +23,18 @@ typedef struct {
     int move_limit;
     size_t table_bytes; /* the most that it may take; any amount gives the same result */
     const Watcher *watcher;
-} SearchJob;
+} SolverJob;
 
-enum { SEARCH_TABLE_BYTES = 160 << 20 };
+enum { SOLVER_TABLE_BYTES = 160 << 20 };
 
 /* The largest tile that is known to be reachable, proven or not, and a way to it. */
 Playout solution_so_far(const Solution *solution);
 
 /* `solution` is kept up to date, so the watcher may read it. */
-void search_solve(SearchJob job, Solution *solution);
+void solver_solve(SolverJob job, Solution *solution);
 
 /* Solves the four boards that a first move leaves, each with one move fewer. They are deepened
  * together, so that a stop leaves all four about equally far. The limit is at least 1. */
-void search_first_moves(SearchJob job, Solution solutions[DIRECTION_COUNT]);
+void solver_first_moves(SolverJob job, Solution solutions[DIRECTION_COUNT]);
 
 #endif
