@@ -13,9 +13,9 @@
 
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
-HOT_SOURCES := $(addprefix src/engine/,tiles/fast/kernel.c tiles/fast/reach.c \
-	tiles/fast/failures.c tiles/board.c tiles/slide.c gears/turn.c base/code.c base/text.c)
-HOT_OBJECTS := $(HOT_SOURCES:src/%.c=build/objects/%.o)
+HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
+	tiles/board tiles/slide tiles/mistakes/program gears/turn base/code base/text)
+HOT_OBJECTS := $(HOT_SOURCES:src/engine/%.c=build/objects/%.o)
 SMALL_SOURCES := $(filter-out $(HOT_SOURCES),$(ENGINE_SOURCES))
 PAGE_SOURCES := $(shell find web src/api -type f)
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
@@ -32,13 +32,14 @@ FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) \
 NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
 BIN := node_modules/.bin
-C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror
+# Only lint has -Werror: a toolchain that warns about its own version must still build.
+C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 WASM_FLAGS := -msimd128 -mbulk-memory
 # Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
 SMALL_FLAGS := -Os -finline-functions -flto
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
-	-sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library src/api/imports.emcc.js
+	-sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library build/imports.js
 # Warnings are left to emcc and clang-tidy, since each host compiler has its own.
 SANITIZER_FLAGS := -std=c11 -Isrc/engine -O1 -g -fno-omit-frame-pointer \
 	-fsanitize=address,undefined -fno-sanitize-recover=all
@@ -68,8 +69,9 @@ lint: needs-test
 	$(BIN)/tsc
 	@echo clang-format; clang-format --dry-run --Werror $(FORMATTED_FILES)
 	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings
+	@echo emcc -Werror; emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only $(ENGINE_SOURCES)
 	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) | \
-		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -fno-caret-diagnostics
+		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
 
 test-node: needs-test build
 	@node --test --test-reporter=spec $(NODE_TESTS)
@@ -78,12 +80,17 @@ test-native: build/native-test
 	build/native-test
 
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
-build/objects/%.o: src/%.c $(ENGINE_HEADERS) Makefile | needs-build
+build/objects/%.o: src/engine/%.c $(ENGINE_HEADERS) Makefile | needs-build
 	@mkdir -p $(@D)
-	@emcc $(C_FLAGS) -O3 $(WASM_FLAGS) -c $< -o $@
+	@emcc $(C_FLAGS) -O3 -flto $(WASM_FLAGS) -c $< -o $@
+
+# Tells the linker that the host supplies this function. src/api/engine.js has the real one.
+build/imports.js:
+	@mkdir -p build
+	@echo 'mergeInto(LibraryManager.library, { host_should_stop: function () {} });' > $@
 
 # Written under another name first, so that nothing ever loads half an engine.
-build/engine.wasm: $(HOT_OBJECTS) $(SMALL_SOURCES) src/api/imports.emcc.js
+build/engine.wasm: $(HOT_OBJECTS) $(SMALL_SOURCES) build/imports.js
 	@echo emcc $@; partial=build/partial-$$$$.wasm; \
 		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(HOT_OBJECTS) $(SMALL_SOURCES) \
 		-o $$partial && mv $$partial $@
