@@ -38,6 +38,7 @@
  * @property {number} parting The first step at which they differ.
  * @property {number[][]} [shared] A board that branches share, as each move finds it.
  * @property {boolean} copiesOnce Whether each call makes one copy, for all four of its branches.
+ * @property {boolean} orderMatters Whether the faulty answer depends on the order of directions.
  */
 
 /** @typedef {{ gears: string[], points: number[], answer: number, turns: number[] }} GearSide */

@@ -109,13 +109,15 @@
  * @property {(code: string, moveLimit: number, cuts: number, position: string) => SearchStep} searchStep
  * @property {(code: string, moveLimit: number, cuts: number, call: number, path: string) => { position: string }} searchSeek
  * @property {(code: string, moveLimit: number, cuts: number) => SearchMap | null} searchMap
- * @property {(code: string) => { mistakes: { id: string, variants: number }[] }} debugMistakes
+ * @property {(code: string) => { mistakes: { id: string, variants: number, names: string[] }[] }} debugMistakes
  * @property {(code: string, moveLimit: number, observations: string) => Fit | null} debugFit
  * @property {(code: string, moveLimit: number, observations: string) => { test?: NextTest } | null} debugNextTest
  * @property {Calls["debugNextTest"]} debugCloserLook
  * @property {(code: string, moveLimit: number) => { tests: string[] } | null} debugPack
+ * @property {(code: string, count: number, seed: number) => { tests: string[] }} debugSmallTests
  * @property {(code: string, randomCount: number, seed: number) => { edgeCount: number, tests: string[] }} debugHardTests
  * @property {(code: string, firstWay: number) => { code: string, way: number } | { code?: undefined }} debugSimpler
+ * @property {(code: string, verdicts: string) => { code?: string }} debugShrink
  * @property {(code: string, moveLimit: number, id: string, variant: number) => { code?: string } | null} debugCounterexample
  * @property {(code: string, moveLimit: number, id: string, variant: number) => BoardComparison} tilesCompare
  * @property {(code: string, id: string, variant: number) => GearComparison} gearsCompare

@@ -43,12 +43,6 @@ function answers(code, id, variant, limit = 5) {
   return [right.answer, faulty.answer];
 }
 
-/** Variants that differ in their order of directions are told apart by that, and need no label. */
-const differsInOrder = (code, id, variant) =>
-  code === BOARD &&
-  new Set([0, variant].map((each) => engine.call("tilesCompare", code, 1, id, each).faulty.order))
-    .size === 2;
-
 for (const [language, table] of Object.entries({ en: mistakesEn, ko: mistakesKo })) {
   test(`${language}: the words are those of the engine's mistakes, with a label for each variant`, () => {
     const all = [BOARD, GEARS].flatMap((code) =>
@@ -58,11 +52,21 @@ for (const [language, table] of Object.entries({ en: mistakesEn, ko: mistakesKo 
     for (const { id, variants, code } of all) {
       const words = describeMistake(id, language);
       assert.ok(words.name && words.rule && words.fix, id);
-      const labelled = variants > 1 && !differsInOrder(code, id, 1);
+      // Variants that differ in their order of directions show that in place of a label.
+      const ordered = code === BOARD && engine.call("tilesCompare", code, 1, id, 0).orderMatters;
+      const labelled = variants > 1 && !ordered;
       assert.equal(words.variants.length, labelled ? variants : 0, id);
     }
   });
 }
+
+test("no two variants of a mistake have the same name", () => {
+  for (const code of [BOARD, GEARS]) {
+    for (const { id, variants, names } of engine.call("debugMistakes", code).mistakes) {
+      assert.equal(new Set(names).size, variants, id);
+    }
+  }
+});
 
 test("an answer lists the mistakes that give it", () => {
   assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "256" }]), [
@@ -137,6 +141,20 @@ for (const [name, code] of [
     }
   });
 }
+
+test("shrinking by verdicts ends on a failing test that no simpler one improves", () => {
+  const hasPair = (code) => engine.call("tilesPlay", code, "L").frames[1].merges > 0;
+  const start = engine.call("tilesRandom", 9, 90, 64, 1).code;
+  let [smallest, verdicts] = [start, ""];
+  for (;;) {
+    const { code } = engine.call("debugShrink", start, verdicts);
+    if (!code) break;
+    verdicts += hasPair(code) ? "y" : "n";
+    if (hasPair(code)) smallest = code;
+  }
+  const { size, cells } = engine.call("tilesDescribe", smallest);
+  assert.deepEqual([size, cells.filter(Boolean)], [2, [2, 2]]);
+});
 
 test("right and faulty agree before the parting step, and differ at it", () => {
   for (const [id, variant] of rulesOf(BOARD)) {

@@ -40,6 +40,10 @@ void test_debug(Random *random) {
         const char *code = i == 0 ? board : gears;
         CHECK(contains(api_debug_pack(code, 2), "\"tests\":[\""));
         CHECK(number_in(api_debug_hard_tests(code, 50, i), "edgeCount") > 0);
+        CHECK(contains(api_debug_small_tests(code, 24, i), "\"tests\":[\""));
+        CHECK(is_refusal(api_debug_small_tests(code, 1, -1)));
+        CHECK(contains(api_debug_shrink(code, "nynn"), "code"));
+        CHECK(is_refusal(api_debug_shrink(code, "maybe")));
         int way = 0;
         for (; contains(api_debug_simpler(code, way), "code"); way += 37) {
             CHECK(number_in(api_debug_simpler(code, way), "way") >= way);

@@ -5,6 +5,7 @@
 
 #include "check.h"
 #include "tiles/lesson/generate.h"
+#include "tiles/lesson/move_trace.h"
 
 static bool same_lines(const PackedLines *a, const PackedLines *b) {
     if (a->count != b->count || a->longest != b->longest) return false;
@@ -26,7 +27,8 @@ static int tiles_of(const Board *board, int exponent) {
 static int pairs_of(Board board, Direction direction, int exponent) {
     const Board before = board;
     Motion motion;
-    slide_by_rule(&RIGHT_LINE_RULE, &board, direction, &motion);
+    move_trace_motion(&board, direction, &motion);
+    slide(&board, direction);
     int doubled = 0;
     for (int cell = 0; cell < board_cell_count(&board); cell++) {
         doubled += before.cells[cell] == exponent && board.cells[motion.to[cell]] != exponent;

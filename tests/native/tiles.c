@@ -2,6 +2,8 @@
 #include <string.h>
 
 #include "check.h"
+#include "exports/reply.h"
+#include "tiles/search.h"
 
 static const char *random_board(Random *random, int size) {
     const int percent_full = random_between(random, 0, 100);
@@ -22,6 +24,11 @@ static void check_solves(const char *code, int limit) {
     const long answer = number_in(solution, "answer");
     CHECK(contains(solution, "\"exact\":true"));
     check_replays(code, solution);
+
+    Board board;
+    CHECK(board_from_code(&board, code));
+    CHECK(answer == tile_value(search_largest(&board, limit)));
+    CHECK(answer == number_in(api_search_map(code, limit, 0), "answer"));
 
     const char *first_moves = api_tiles_first_moves(code, limit);
     long best = 0;

@@ -14,11 +14,14 @@ const RULES = {
 
 for (const [puzzle, { puzzles, variants }] of Object.entries(recorded("variants"))) {
   test(`${puzzle}: each numbered variant is the rule that it was`, () => {
+    const { mistakes } = engine.call("debugMistakes", puzzles[0]);
     for (const [id, rows] of Object.entries(variants)) {
+      const { names } = mistakes.find((mistake) => mistake.id === id);
       for (const [variant, row] of rows.entries()) {
         const results = puzzles.map((code) => RULES[puzzle](code, id, variant));
         const now = {
           ...results[0],
+          name: names[variant],
           answers: results.map(({ answer }) => answer).join(" "),
           labels: ["en", "ko"].map((language) => describeMistake(id, language).variants[variant]),
         };

@@ -98,7 +98,6 @@ const KIT = {
     const { right, faulty, parting, shared } = comparison;
     const step = shown < 0 ? parting : shown;
     const last = Math.max(right.moves.length, faulty.moves.length);
-    const ordered = id === "no-copy" || id === "greedy";
     return {
       step,
       last,
@@ -109,7 +108,7 @@ const KIT = {
         answer: faulty.answer,
         picture: trackView(faulty, right, step, shared?.[step - 1]),
       },
-      remark: ordered
+      remark: comparison.orderMatters
         ? (comparison.copiesOnce ? t.debug.orderWithOneCopy : t.debug.order)(
             directionsOf(faulty.order).map((each) => t.tiles.directions[each]),
           )

@@ -5,28 +5,35 @@
 
 #include "base/code.h"
 #include "base/require.h"
+#include "diagnosis/shrink.h"
 
 enum { SPARE_TESTS = 400 };
 
 void diagnosis_begin(Diagnosis *diagnosis, const Subject *subject, int setting,
                      const Watcher *watcher) {
     *diagnosis = (Diagnosis){.subject = subject, .setting = setting, .watcher = watcher};
-    for (int mistake = 0; mistake < subject->mistake_count; mistake++) {
-        for (int variant = 0; variant < subject->mistake(mistake).variants; variant++) {
-            const int rule = diagnosis->rule_count++;
-            REQUIRE(rule < RULES_MAX);
-            diagnosis->rules[rule].mistake = mistake;
-            diagnosis->rules[rule].variant = variant;
-            diagnosis->rules[rule].fits = true;
-        }
+    Rule *rules = diagnosis->rules;
+    for (int rule = 0, first = 0; subject->mistake(rule); diagnosis->rule_count = ++rule) {
+        REQUIRE(rule < RULES_MAX);
+        const char *id = subject->mistake(rule);
+        if (rule > 0 && strcmp(id, rules[first].id) != 0) first = rule;
+        rules[rule] = (Rule){id, .mistake = first, .variant = rule - first, .fits = true};
+        for (int each = first; each <= rule; each++) rules[each].variants = rule - first + 1;
     }
+}
+
+int diagnosis_rule(const Diagnosis *diagnosis, const char *id, int variant) {
+    for (int rule = 0; rule < diagnosis->rule_count; rule++) {
+        const Rule *each = &diagnosis->rules[rule];
+        if (each->variant == variant && strcmp(each->id, id) == 0) return rule;
+    }
+    return -1;
 }
 
 void diagnosis_outcome(Diagnosis *diagnosis, int rule, const char *code, char ask, Text *outcome) {
     if (diagnosis->stopped) return;
     const Trial trial = {code, ask, diagnosis->setting, diagnosis->watcher};
-    diagnosis->subject->outcome(diagnosis->rules[rule].mistake, diagnosis->rules[rule].variant,
-                                trial, outcome);
+    diagnosis->subject->outcome(rule, trial, outcome);
     diagnosis->stopped =
         watcher_says_stop(diagnosis->watcher, (double)rule / diagnosis->rule_count);
 }
@@ -51,7 +58,7 @@ static double separation(Diagnosis *diagnosis, const char *code, char ask) {
     for (int a = 0; a < diagnosis->rule_count; a++) {
         if (!diagnosis->rules[a].fits) continue;
         diagnosis_outcome(diagnosis, a, code, ask, &outcomes[a]);
-        weights[a] = 1.0 / diagnosis->subject->mistake(diagnosis->rules[a].mistake).variants;
+        weights[a] = 1.0 / diagnosis->rules[a].variants;
         const int rivals = diagnosis->rules[RIGHT_RULE].fits ? 1 : a;
         for (int b = 0; b < rivals; b++) {
             if (diagnosis->rules[a].mistake != diagnosis->rules[b].mistake &&
@@ -71,7 +78,7 @@ static bool best_test(Diagnosis *diagnosis, char ask, Text *best) {
     for (int index = 0; index < subject->chosen_tests + SPARE_TESTS; index++) {
         if (diagnosis->stopped || (index >= subject->chosen_tests && most > 0)) break;
         Text code = {0};
-        subject->test(index, diagnosis->setting, &code);
+        subject->small_test(index, diagnosis->setting, &code);
         const double separated = separation(diagnosis, text_string(&code), ask);
         if (separated > most) {
             most = separated;
@@ -107,26 +114,31 @@ char diagnosis_closer_look(Diagnosis *diagnosis, Text *code) {
     return 0;
 }
 
-static bool exposes(Diagnosis *diagnosis, int rule, const Text *code) {
+bool diagnosis_next_in_pack(Diagnosis *diagnosis, Text *code) {
+    if (!diagnosis_next_test(diagnosis, code)) return false;
+    Text right = {0};
+    diagnosis_outcome(diagnosis, RIGHT_RULE, text_string(code), ASK_ANSWER, &right);
+    diagnosis_observe(diagnosis, text_string(code), ASK_ANSWER, text_string(&right));
+    text_free(&right);
+    return true;
+}
+
+typedef struct {
+    Diagnosis *diagnosis;
+    int rule;
+} Accused;
+
+static Verdict judge_rule(void *context, const Text *test) {
+    const Accused *accused = context;
     Text right = {0};
     Text faulty = {0};
-    diagnosis_outcome(diagnosis, RIGHT_RULE, text_string(code), ASK_ANSWER, &right);
-    diagnosis_outcome(diagnosis, rule, text_string(code), ASK_ANSWER, &faulty);
+    diagnosis_outcome(accused->diagnosis, RIGHT_RULE, text_string(test), ASK_ANSWER, &right);
+    diagnosis_outcome(accused->diagnosis, accused->rule, text_string(test), ASK_ANSWER, &faulty);
     const bool differ = strcmp(text_string(&right), text_string(&faulty)) != 0;
     text_free(&right);
     text_free(&faulty);
-    return differ && !diagnosis->stopped;
-}
-
-static void shrink(Diagnosis *diagnosis, int rule, Text *code) {
-    Text simpler = {0};
-    for (int way = 0; diagnosis->subject->simpler(text_string(code), way, &simpler); way++) {
-        if (simpler.length > 0 && exposes(diagnosis, rule, &simpler)) {
-            text_swap(code, &simpler);
-            way = -1;
-        }
-        text_free(&simpler);
-    }
+    if (accused->diagnosis->stopped) return VERDICT_UNKNOWN;
+    return differ ? VERDICT_FAILS : VERDICT_PASSES;
 }
 
 /* Codes grow with their puzzle, and among equal lengths more zeros mean less to look at. */
@@ -139,13 +151,14 @@ static size_t bulk(const Text *code) {
 bool diagnosis_counterexample(Diagnosis *diagnosis, int rule, Text *code) {
     enum { STARTS = 4 }; /* shrinking can stall early, so several tests get their chance */
     const Subject *subject = diagnosis->subject;
+    Accused accused = {diagnosis, rule};
     int found = 0;
     for (int index = 0; index < subject->chosen_tests + SPARE_TESTS && found < STARTS; index++) {
         if (index >= subject->chosen_tests && found > 0) break;
         Text test = {0};
-        subject->test(index, diagnosis->setting, &test);
-        if (exposes(diagnosis, rule, &test)) {
-            shrink(diagnosis, rule, &test);
+        subject->small_test(index, diagnosis->setting, &test);
+        if (judge_rule(&accused, &test) == VERDICT_FAILS) {
+            shrink(subject, (Judge){judge_rule, &accused, .costly = false}, &test);
             if (found++ == 0 || bulk(&test) < bulk(code)) text_swap(code, &test);
         }
         text_free(&test);

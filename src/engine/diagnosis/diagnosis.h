@@ -1,43 +1,16 @@
-/* Finds out which faulty rule a program follows, from its answers alone. It knows no puzzle: a
- * Subject supplies the rules and the tests, and every test is a puzzle code. */
+/* Finds out which faulty rule a program follows, from its answers alone. It knows no puzzle. */
 #ifndef DIAGNOSIS_DIAGNOSIS_H
 #define DIAGNOSIS_DIAGNOSIS_H
 
-#include "base/text.h"
-#include "base/watcher.h"
-
-/* A rule is one variant of one mistake. Rule 0 is the right one. */
-enum { RIGHT_RULE = 0, RULES_MAX = 128 };
-
-/* What is asked about a test. Any other letter is a closer look that the subject defines. */
-enum { ASK_ANSWER = 'x' };
+#include "diagnosis/subject.h"
 
 typedef struct {
-    const char *id;
-    int variants;
-} MistakeName;
-
-typedef struct {
-    const char *code;
-    char ask;
-    int setting; /* how the program is set up: its move limit, or its scoring */
-    const Watcher *watcher;
-} Trial;
-
-typedef struct {
-    int mistake_count; /* mistake 0 stands for the right rule */
-    MistakeName (*mistake)(int mistake);
-    /* Writes what a program with this mistake says, in letters and digits. */
-    void (*outcome)(int mistake, int variant, Trial trial, Text *outcome);
-    const char *closer_looks; /* the letters that `ask` may be, besides ASK_ANSWER */
-
-    /* Small tests: first the chosen ones, then an endless seeded supply. */
-    int chosen_tests;
-    void (*test)(int index, int setting, Text *code);
-    /* The ways to make a test simpler, boldest first. A way that does not apply writes nothing;
-     * past the last way it returns false. */
-    bool (*simpler)(const char *code, int way, Text *simpler);
-} Subject;
+    const char *id; /* of its mistake */
+    int mistake;    /* the same as a number: that of the mistake's first rule */
+    int variant;    /* from 0 within the mistake, as links number it */
+    int variants;   /* how many the mistake has */
+    bool fits;
+} Rule;
 
 typedef struct {
     const Subject *subject;
@@ -45,16 +18,15 @@ typedef struct {
     const Watcher *watcher;
     bool stopped;
     int rule_count;
-    struct {
-        int mistake;
-        int variant;
-        bool fits;
-    } rules[RULES_MAX];
+    Rule rules[RULES_MAX];
 } Diagnosis;
 
 /* Starts with every rule under suspicion. */
 void diagnosis_begin(Diagnosis *diagnosis, const Subject *subject, int setting,
                      const Watcher *watcher);
+
+/* The rule with this id and variant, or -1. */
+int diagnosis_rule(const Diagnosis *diagnosis, const char *id, int variant);
 
 void diagnosis_outcome(Diagnosis *diagnosis, int rule, const char *code, char ask, Text *outcome);
 /* Clears every rule that would have said something else. */
@@ -65,6 +37,10 @@ void diagnosis_observe(Diagnosis *diagnosis, const char *code, char ask, const c
 char diagnosis_next_test(Diagnosis *diagnosis, Text *code);
 /* The same, but it never asks for a plain answer. */
 char diagnosis_closer_look(Diagnosis *diagnosis, Text *code);
+
+/* The next test that a right program would be asked, taken as passed. Between them, these tests
+ * expose every mistake. Returns false when none is left. */
+bool diagnosis_next_in_pack(Diagnosis *diagnosis, Text *code);
 
 /* Finds a test on which the rule gives a wrong answer, and which no simpler way improves. */
 bool diagnosis_counterexample(Diagnosis *diagnosis, int rule, Text *code);

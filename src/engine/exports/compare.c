@@ -1,11 +1,10 @@
 /* The exports that show one mistake beside the right rule. */
 #include "tiles/mistakes/compare.h"
 
-#include <string.h>
-
 #include "exports/exports.h"
 #include "exports/reply.h"
 #include "exports/suspects.h"
+#include "gears/mistakes/compare.h"
 #include "gears/mistakes/mistakes.h"
 #include "tiles/mistakes/mistakes.h"
 
@@ -13,7 +12,7 @@ const char *api_debug_counterexample(const char *code, int move_limit, const cha
                                      int variant) {
     Diagnosis diagnosis;
     if (!suspects_begin(&diagnosis, code, move_limit)) return reply_refused();
-    const int rule = suspects_rule(&diagnosis, id, variant);
+    const int rule = diagnosis_rule(&diagnosis, id, variant);
     if (rule <= RIGHT_RULE) return reply_refused();
     Json *json = reply_begin();
     Text example = {0};
@@ -22,10 +21,9 @@ const char *api_debug_counterexample(const char *code, int move_limit, const cha
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
 
-static void json_track(Json *json, const char *key, const Program *program, const Track *track,
-                       int best) {
+static void json_track(Json *json, const char *key, const Program *program, const Track *track) {
     json_object(json, key);
-    json_int(json, "answer", tile_value(best));
+    json_int(json, "answer", tile_value(track->best));
     json_moves(json, "moves", &track->moves);
     Moves order = {.count = DIRECTION_COUNT};
     for (int i = 0; i < DIRECTION_COUNT; i++) order.directions[i] = (uint8_t)program->order[i];
@@ -42,33 +40,29 @@ const char *api_tiles_compare(const char *code, int move_limit, const char *id, 
     if (!board_from_code(&board, code) || !suspects_begin(&diagnosis, code, move_limit)) {
         return reply_refused();
     }
-    const int rule = suspects_rule(&diagnosis, id, variant);
+    const int rule = diagnosis_rule(&diagnosis, id, variant);
     if (rule <= RIGHT_RULE) return reply_refused();
-    const Program right = program_new(move_limit);
-    const Program faulty =
-        tiles_mistaken_program(diagnosis.rules[rule].mistake, variant, move_limit);
+    const Program right = tiles_program(RIGHT_RULE, move_limit);
+    const Program faulty = tiles_program(rule, move_limit);
     TrackPair pair;
     tiles_compare(&right, &faulty, &board, &pair);
 
     Json *json = reply_begin();
-    json_track(json, "right", &right, &pair.right, pair.right_best);
-    json_track(json, "faulty", &faulty, &pair.faulty, pair.faulty_best);
+    json_track(json, "right", &right, &pair.right);
+    json_track(json, "faulty", &faulty, &pair.faulty);
     json_int(json, "parting", pair.parting);
-    if (pair.shares_board) {
+    if (pair.faulty.shares_board) {
         json_array(json, "shared");
-        for (int i = 0; i < pair.faulty.moves.count; i++) json_cells(json, NULL, &pair.shared[i]);
+        for (int i = 0; i < pair.faulty.moves.count; i++)
+            json_cells(json, NULL, &pair.faulty.before[i]);
         json_end_array(json);
     }
-    json_bool(json, "copiesOnce", faulty.copies_once_per_call);
+    json_bool(json, "copiesOnce", faulty.copying == COPY_ONCE_PER_CALL);
+    json_bool(json, "orderMatters", faulty.order_matters);
     return reply_end();
 }
 
-typedef struct {
-    Plan plan;
-    Gear gears[GEARS_MAX];
-} Row;
-
-static void json_row(Json *json, const char *key, const GearPuzzle *puzzle, const Row *row) {
+static void json_row(Json *json, const char *key, const GearPuzzle *puzzle, const GearRow *row) {
     json_object(json, key);
     json_scored_gears(json, puzzle, row->gears);
     json_array(json, "turns");
@@ -84,32 +78,23 @@ const char *api_gears_compare(const char *code, const char *id, int variant) {
     if (!gear_puzzle_from_code(&puzzle, code) || !suspects_begin(&diagnosis, code, 0)) {
         return reply_refused();
     }
-    const int rule = suspects_rule(&diagnosis, id, variant);
+    const int rule = diagnosis_rule(&diagnosis, id, variant);
     const int count = puzzle.gear_count;
     if (rule <= RIGHT_RULE || count * puzzle.command_count > MOST_GEARS_TIMES_COMMANDS) {
         return reply_refused();
     }
-    Row right = {0};
-    memcpy(right.gears, puzzle.gears, (size_t)count);
-    Row faulty = right;
-    int parting = 0;
+    RowPair pair;
+    row_pair_begin(&pair, &puzzle, gears_program(rule));
 
     Json *json = reply_begin();
     json_array(json, "steps");
-    for (int done = 0; done <= puzzle.command_count; done++) {
-        if (done > 0) {
-            const Command command = puzzle.commands[done - 1];
-            gears_mistaken_command(0, 0, &right.plan, right.gears, count, command);
-            gears_mistaken_command(diagnosis.rules[rule].mistake, variant, &faulty.plan,
-                                   faulty.gears, count, command);
-        }
-        if (parting == 0 && memcmp(right.gears, faulty.gears, (size_t)count) != 0) parting = done;
+    do {
         json_object(json, NULL);
-        json_row(json, "right", &puzzle, &right);
-        json_row(json, "faulty", &puzzle, &faulty);
+        json_row(json, "right", &puzzle, &pair.right);
+        json_row(json, "faulty", &puzzle, &pair.faulty);
         json_end_object(json);
-    }
+    } while (row_pair_advance(&pair));
     json_end_array(json);
-    json_int(json, "parting", parting);
+    json_int(json, "parting", pair.parting);
     return reply_end();
 }

@@ -1,22 +1,30 @@
 /* The exports that name a program's mistake and choose its tests. */
 #include <string.h>
 
+#include "diagnosis/shrink.h"
 #include "exports/exports.h"
 #include "exports/reply.h"
 #include "exports/suspects.h"
-#include "gears/mistakes/recipes.h"
-#include "tiles/mistakes/mistakes.h"
-#include "tiles/mistakes/recipes.h"
+
+enum { MOST_TESTS = 1000 }; /* in one reply */
 
 const char *api_debug_mistakes(const char *code) {
-    const Subject *subject = subject_of(code);
-    if (!subject) return reply_refused();
+    Diagnosis diagnosis;
+    if (!suspects_begin(&diagnosis, code, 0)) return reply_refused();
+    const Rule *rules = diagnosis.rules;
     Json *json = reply_begin();
     json_array(json, "mistakes");
-    for (int mistake = 1; mistake < subject->mistake_count; mistake++) {
+    for (int first = RIGHT_RULE + 1; first < diagnosis.rule_count; first += rules[first].variants) {
         json_object(json, NULL);
-        json_string(json, "id", subject->mistake(mistake).id);
-        json_int(json, "variants", subject->mistake(mistake).variants);
+        json_string(json, "id", rules[first].id);
+        json_int(json, "variants", rules[first].variants);
+        json_array(json, "names");
+        for (int variant = 0; variant < rules[first].variants; variant++) {
+            Text name = {0};
+            diagnosis.subject->variant_name(first + variant, &name);
+            json_take_text(json, NULL, &name);
+        }
+        json_end_array(json);
         json_end_object(json);
     }
     json_end_array(json);
@@ -71,7 +79,7 @@ const char *api_debug_fit(const char *code, int move_limit, const char *observat
         if (!diagnosis.rules[rule].fits || diagnosis.rules[rule].mistake == listed) continue;
         listed = diagnosis.rules[rule].mistake;
         json_object(json, NULL);
-        json_string(json, "id", diagnosis.subject->mistake(listed).id);
+        json_string(json, "id", diagnosis.rules[rule].id);
         json_int(json, "variant", diagnosis.rules[rule].variant);
         json_end_object(json);
     }
@@ -117,31 +125,41 @@ const char *api_debug_pack(const char *code, int move_limit) {
     if (!suspects_begin(&diagnosis, code, move_limit)) return reply_refused();
     Json *json = reply_begin();
     json_array(json, "tests");
-    /* The tests that a right program would be asked. */
     Text test = {0};
-    while (diagnosis_next_test(&diagnosis, &test)) {
-        Text right = {0};
-        diagnosis_outcome(&diagnosis, RIGHT_RULE, text_string(&test), ASK_ANSWER, &right);
-        diagnosis_observe(&diagnosis, text_string(&test), ASK_ANSWER, text_string(&right));
-        text_free(&right);
-        json_take_text(json, NULL, &test);
-    }
+    while (diagnosis_next_in_pack(&diagnosis, &test)) json_take_text(json, NULL, &test);
     json_end_array(json);
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
 
+const char *api_debug_small_tests(const char *code, int count, int seed) {
+    enum { HIGHEST_SEED = 1 << 30 };
+    Diagnosis diagnosis;
+    if (!suspects_begin(&diagnosis, code, 0) || !in_range(count, 0, MOST_TESTS) ||
+        !in_range(seed, 0, HIGHEST_SEED)) {
+        return reply_refused();
+    }
+    const Subject *subject = diagnosis.subject;
+    Json *json = reply_begin();
+    json_array(json, "tests");
+    for (int i = 0; i < count; i++) {
+        Text test = {0};
+        subject->small_test(subject->chosen_tests + seed + i, diagnosis.setting, &test);
+        json_take_text(json, NULL, &test);
+    }
+    json_end_array(json);
+    return reply_end();
+}
+
 const char *api_debug_hard_tests(const char *code, int random_count, int seed) {
     const Subject *subject = subject_of(code);
-    if (!subject || !in_range(random_count, 0, 1000)) return reply_refused();
-    const bool tiles = subject == &TILES_SUBJECT;
-    const int edges = tiles ? TILES_EDGE_TESTS : GEARS_EDGE_TESTS;
+    if (!subject || !in_range(random_count, 0, MOST_TESTS)) return reply_refused();
     Random random = random_seeded((uint32_t)seed);
     Json *json = reply_begin();
-    json_int(json, "edgeCount", edges);
+    json_int(json, "edgeCount", subject->edge_tests);
     json_array(json, "tests");
-    for (int index = 0; index < edges + random_count; index++) {
+    for (int index = 0; index < subject->edge_tests + random_count; index++) {
         Text test = {0};
-        (tiles ? tiles_hard_test : gears_hard_test)(index, &random, &test);
+        subject->hard_test(index, &random, &test);
         json_take_text(json, NULL, &test);
     }
     json_end_array(json);
@@ -159,5 +177,14 @@ const char *api_debug_simpler(const char *code, int first_way) {
         json_int(json, "way", way);
         break;
     }
+    return reply_end();
+}
+
+const char *api_debug_shrink(const char *code, const char *verdicts) {
+    const Subject *subject = subject_of(code);
+    if (!subject || strspn(verdicts, "yn") != strlen(verdicts)) return reply_refused();
+    Json *json = reply_begin();
+    Text test = {0};
+    if (shrink_next_test(subject, code, verdicts, &test)) json_take_text(json, "code", &test);
     return reply_end();
 }

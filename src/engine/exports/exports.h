@@ -59,10 +59,15 @@ EXPORT const char *api_debug_closer_look(const char *code, int move_limit,
                                          const char *observations);
 /* Small tests that between them expose every mistake. */
 EXPORT const char *api_debug_pack(const char *code, int move_limit);
+/* Seeded tests that are small enough to run by hand. */
+EXPORT const char *api_debug_small_tests(const char *code, int count, int seed);
 /* The edge cases, then random tests. */
 EXPORT const char *api_debug_hard_tests(const char *code, int random_count, int seed);
 /* The first way, from `first_way` on, that makes this puzzle simpler. */
 EXPORT const char *api_debug_simpler(const char *code, int first_way);
+/* The next test to run while shrinking a failing one. `verdicts` has a letter for each test that
+ * this call has given so far: `y` if the program failed it too, `n` if not. */
+EXPORT const char *api_debug_shrink(const char *code, const char *verdicts);
 EXPORT const char *api_debug_counterexample(const char *code, int move_limit, const char *id,
                                             int variant);
 EXPORT const char *api_tiles_compare(const char *code, int move_limit, const char *id, int variant);

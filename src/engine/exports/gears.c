@@ -3,24 +3,23 @@
 #include "exports/reply.h"
 #include "gears/lesson/generate.h"
 #include "gears/lesson/picture.h"
+#include "gears/lesson/playback.h"
 #include "gears/lesson/targets.h"
-#include "gears/turn.h"
 
 static const char *describe(const GearPuzzle *puzzle) {
-    const bool counted = puzzle->scoring == SCORING_COUNT;
-    const int judge_commands = counted ? JUDGE_MAX_COUNTED_COMMANDS : JUDGE_MAX_SCORED_COMMANDS;
     Json *json = reply_begin();
     json_gear_puzzle_code(json, "code", puzzle);
-    json_bool(json, "counted", counted);
+    json_bool(json, "counted", puzzle->scoring == SCORING_COUNT);
     json_gears(json, "gears", puzzle->gears, puzzle->gear_count);
     json_commands(json, "commands", puzzle->commands, puzzle->command_count);
     Text text = {0};
     gear_puzzle_write(puzzle, &text);
     json_string(json, "input", text_string(&text));
     json_take_text(json, "text", &text);
+    const GearsBeyondJudge beyond = gear_puzzle_beyond_judge(puzzle);
     json_array(json, "beyondJudge");
-    if (puzzle->gear_count > JUDGE_MAX_GEARS) json_string(json, NULL, "gears");
-    if (puzzle->command_count > judge_commands) json_string(json, NULL, "commands");
+    if (beyond.gears) json_string(json, NULL, "gears");
+    if (beyond.commands) json_string(json, NULL, "commands");
     json_end_array(json);
     return reply_end();
 }
@@ -41,12 +40,10 @@ const char *api_gears_random(int counted, int gear_count, int command_count, int
     return gear_puzzle_is_valid(&puzzle) ? describe(&puzzle) : reply_refused();
 }
 
-/* What the next command will do. With none left, no gear turns and no contact is reached. */
 static void write_plan(Json *json, const GearPuzzle *puzzle, const Gear *gears, int done) {
     const int count = puzzle->gear_count;
     Plan plan;
-    plan_command(&plan, gears, count,
-                 done < puzzle->command_count ? puzzle->commands[done] : (Command){0, STILL});
+    plan_next(&plan, puzzle, done, gears);
     json_array(json, "turns");
     for (int i = 0; i < count; i++) json_int(json, NULL, plan.turns[i]);
     json_end_array(json);
@@ -63,7 +60,7 @@ const char *api_gears_run(const char *code, int commands) {
         return reply_refused();
     }
     Gear gears[GEARS_MAX];
-    if (!gears_run(&puzzle, commands, &HOST_WATCHER, gears)) return reply_stopped();
+    if (!gears_play(&puzzle, commands, &HOST_WATCHER, gears)) return reply_stopped();
 
     Json *json = reply_begin();
     json_scored_gears(json, &puzzle, gears);

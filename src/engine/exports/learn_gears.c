@@ -21,20 +21,11 @@ static bool gears_from_digits(Gear *gears, int count, const char *digits) {
 /* Only what is known at this step; the rest is null. */
 static void json_known(Json *json, const GearStep *step, int count) {
     json_array(json, "contacts");
-    for (int i = 0; i + 1 < count; i++) {
-        const bool decided = i >= step->first_decided && i + 1 <= step->last_decided;
-        if (i >= step->compared) {
-            json_null(json, NULL);
-        } else if (step->plan.differ[i] && !decided) {
-            json_string(json, NULL, "differs");
-        } else {
-            json_contact(json, plan_contact(&step->plan, i));
-        }
-    }
+    for (int i = 0; i + 1 < count; i++) json_contact(json, gear_step_contact(step, i));
     json_end_array(json);
     json_array(json, "turns");
     for (int i = 0; i < count; i++) {
-        if (in_range(i, step->first_decided, step->last_decided)) {
+        if (gear_step_has_decided(step, i)) {
             json_int(json, NULL, step->plan.turns[i]);
         } else {
             json_null(json, NULL);
@@ -55,13 +46,12 @@ static const char *step_reply(const GearLesson *lesson, const Steps *steps, int 
     gears_trace_step(lesson, steps->positions[index], &step);
     Json *json = reply_begin();
     json_listed_step(json, steps, index);
-    if (index == 0 && lesson->command > 1) {
-        json_position(json, "back", steps,
-                      (Position){lesson->command - 1, GEARS_TURN, POSITION_NO_NUMBER});
+    Position beyond;
+    if (index == 0 && gears_trace_step_before(lesson, &beyond)) {
+        json_position(json, "back", steps, beyond);
     }
-    if (index == steps->count - 1 && lesson->command < puzzle->command_count) {
-        json_position(json, "next", steps,
-                      (Position){lesson->command + 1, GEARS_READ, POSITION_NO_NUMBER});
+    if (index == steps->count - 1 && gears_trace_step_after(lesson, &beyond)) {
+        json_position(json, "next", steps, beyond);
     }
     json_scored_gears(json, puzzle, step.gears);
     json_known(json, &step, puzzle->gear_count);

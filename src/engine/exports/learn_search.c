@@ -2,11 +2,12 @@
 #include "exports/exports.h"
 #include "exports/reply.h"
 #include "tiles/lesson/search_trace.h"
+#include "tiles/lesson/tally.h"
 
 static bool lesson_from(SearchLesson *lesson, const char *code, int move_limit, int cuts) {
     lesson->move_limit = move_limit;
     lesson->cuts = cuts;
-    return board_from_code(&lesson->board, code) && in_range(move_limit, 0, BACKTRACK_MAX_MOVES) &&
+    return board_from_code(&lesson->board, code) && in_range(move_limit, 0, SEARCH_MAX_MOVES) &&
            in_range(cuts, 0, ALL_CUTS);
 }
 
@@ -49,10 +50,6 @@ const char *api_search_step(const char *code, int move_limit, int cuts, const ch
         return reply_refused();
     }
     const Backtrack *now = &step.now;
-    const int length = now->path.count;
-    const bool in_caller = now->phase != SEARCH_CALL && now->phase != SEARCH_DONE;
-    const int depth = in_caller ? length - 1 : length;
-    const bool ended = now->phase >= SEARCH_RETURN || now->cut || depth == move_limit;
 
     Json *json = reply_begin();
     json_search_position(json, "position", &position);
@@ -63,12 +60,10 @@ const char *api_search_step(const char *code, int move_limit, int cuts, const ch
     json_int(json, "calls", step.total_calls);
     json_int(json, "best", tile_value(now->best));
     json_int(json, "bestBefore", tile_value(now->best_before));
-    json_int(json, "ceiling",
-             (int64_t)tile_value(board_largest(&now->boards[depth])) << (move_limit - depth));
+    json_int(json, "ceiling", step.ceiling);
     json_int(json, "firstLeaf", backtrack_first_leaf(now));
-    json_int(json, "leavesPassed",
-             backtrack_first_leaf(now) + (ended ? backtrack_leaves_under(now, length) : 0));
-    json_stack(json, now, depth);
+    json_int(json, "leavesPassed", step.leaves_passed);
+    json_stack(json, now, step.depth);
     json_search_position(json, "back", &step.back);
     json_search_position(json, "next", &step.next);
     json_search_position(json, "over", &step.over);
@@ -110,34 +105,18 @@ const char *api_search_map(const char *code, int move_limit, int cuts) {
     json_end_array(json);
 
     json_array(json, "callsWithOneCut");
-    for (int cut = CUT_UNCHANGED; cut <= CUT_SEEN; cut *= 2) {
-        Backtrack search;
-        if (!backtrack(&search, &lesson.board, move_limit, cut,
-                       (Observer){.watcher = &HOST_WATCHER})) {
-            return reply_stopped();
-        }
-        json_int(json, NULL, search.calls);
-    }
+    for (int i = 0; i < CUT_KINDS; i++) json_int(json, NULL, map.calls_with_one_cut[i]);
     json_end_array(json);
     return reply_end();
-}
-
-static void count_leaf(void *reaching, const Backtrack *search) {
-    if (search->phase != SEARCH_CALL || search->path.count < search->move_limit) return;
-    int *count = reaching;
-    if (search->best > search->best_before) *count = 0;
-    if (board_largest(&search->boards[search->move_limit]) == search->best) ++*count;
 }
 
 const char *api_tiles_tally(const char *code, int move_limit) {
     SearchLesson lesson;
     if (!lesson_from(&lesson, code, move_limit, 0)) return reply_refused();
-    Backtrack search;
-    int reaching = 0;
-    const Observer counter = {count_leaf, &reaching, &HOST_WATCHER};
-    if (!backtrack(&search, &lesson.board, move_limit, 0, counter)) return reply_stopped();
+    Tally tally;
+    if (!tally_sequences(&lesson.board, move_limit, &HOST_WATCHER, &tally)) return reply_stopped();
     Json *json = reply_begin();
-    json_int(json, "reaching", reaching);
-    json_int(json, "sequences", backtrack_leaves_under(&search, 0));
+    json_int(json, "reaching", tally.reaching);
+    json_int(json, "sequences", tally.sequences);
     return reply_end();
 }

@@ -3,13 +3,13 @@
 #include "exports/reply.h"
 #include "gears/lesson/targets.h"
 #include "read/reading.h"
-#include "tiles/lesson/backtrack.h"
+#include "tiles/search.h"
 
 const char *api_limits(void) {
     Json *json = reply_begin();
     json_int(json, "size", BOARD_MAX_SIZE);
     json_int(json, "moves", BOARD_MAX_MOVES);
-    json_int(json, "lessonMoves", BACKTRACK_MAX_MOVES);
+    json_int(json, "lessonMoves", SEARCH_MAX_MOVES);
     json_array(json, "judgeMoves");
     json_int(json, NULL, JUDGE_MOVES);
     json_int(json, NULL, JUDGE_HARD_MOVES);

@@ -90,8 +90,16 @@ void json_scored_gears(Json *json, const GearPuzzle *puzzle, const Gear *gears) 
 
 void json_contact(Json *json, Contact contact) {
     static const char *const NAMES[] = {
-        [CONTACT_STOPS] = "stops", [CONTACT_PASSES] = "passes", [CONTACT_UNREACHED] = "unreached"};
-    json_string(json, NULL, NAMES[contact]);
+        [CONTACT_STOPS] = "stops",
+        [CONTACT_PASSES] = "passes",
+        [CONTACT_UNREACHED] = "unreached",
+        [CONTACT_DIFFERS] = "differs",
+    };
+    if (contact == CONTACT_UNKNOWN) {
+        json_null(json, NULL);
+    } else {
+        json_string(json, NULL, NAMES[contact]);
+    }
 }
 
 void json_commands(Json *json, const char *key, const Command *commands, int count) {

@@ -4,7 +4,7 @@
 
 #include "base/json.h"
 #include "base/watcher.h"
-#include "gears/turn.h"
+#include "gears/lesson/playback.h"
 #include "tiles/moves.h"
 
 /* Drops the previous reply and opens a new object. */

@@ -1,7 +1,5 @@
 #include "exports/suspects.h"
 
-#include <string.h>
-
 #include "exports/reply.h"
 #include "gears/mistakes/mistakes.h"
 #include "tiles/mistakes/mistakes.h"
@@ -20,13 +18,5 @@ bool suspects_begin(Diagnosis *diagnosis, const char *code, int move_limit) {
         return true;
     }
     diagnosis_begin(diagnosis, &TILES_SUBJECT, move_limit, &HOST_WATCHER);
-    return subject_of(code) && in_range(move_limit, 0, BACKTRACK_MAX_MOVES);
-}
-
-int suspects_rule(const Diagnosis *diagnosis, const char *id, int variant) {
-    for (int rule = 0; rule < diagnosis->rule_count; rule++) {
-        const MistakeName name = diagnosis->subject->mistake(diagnosis->rules[rule].mistake);
-        if (strcmp(name.id, id) == 0 && diagnosis->rules[rule].variant == variant) return rule;
-    }
-    return -1;
+    return subject_of(code) && in_range(move_limit, 0, SEARCH_MAX_MOVES);
 }

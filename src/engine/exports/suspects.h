@@ -11,7 +11,4 @@ const Subject *subject_of(const char *code);
  * only for 2048. Returns false if an argument is out of range. */
 bool suspects_begin(Diagnosis *diagnosis, const char *code, int move_limit);
 
-/* The rule with this id and variant, or -1. */
-int suspects_rule(const Diagnosis *diagnosis, const char *id, int variant);
-
 #endif

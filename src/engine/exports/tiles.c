@@ -18,10 +18,11 @@ static const char *describe(const Board *board) {
     json_take_text(json, "text", &text);
     board_write(board, false, &text);
     json_take_text(json, "input", &text);
+    const BoardBeyondJudge beyond = board_beyond_judge(board);
     json_array(json, "beyondJudge");
-    if (board->size > JUDGE_MAX_SIZE) json_string(json, NULL, "size");
-    if (board_largest(board) > JUDGE_MAX_EXPONENT) json_string(json, NULL, "tile");
-    if (board_largest(board) == 0) json_string(json, NULL, "empty");
+    if (beyond.size) json_string(json, NULL, "size");
+    if (beyond.tile) json_string(json, NULL, "tile");
+    if (beyond.empty) json_string(json, NULL, "empty");
     json_end_array(json);
     return reply_end();
 }

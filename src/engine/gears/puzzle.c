@@ -12,6 +12,15 @@ bool gear_puzzle_is_valid(const GearPuzzle *puzzle) {
            (puzzle->scoring == SCORING_POINTS && puzzle->gear_count == SCORED_GEARS);
 }
 
+GearsBeyondJudge gear_puzzle_beyond_judge(const GearPuzzle *puzzle) {
+    const int most_commands =
+        puzzle->scoring == SCORING_COUNT ? JUDGE_MAX_COUNTED_COMMANDS : JUDGE_MAX_SCORED_COMMANDS;
+    return (GearsBeyondJudge){
+        .gears = puzzle->gear_count > JUDGE_MAX_GEARS,
+        .commands = puzzle->command_count > most_commands,
+    };
+}
+
 int gear_points(Scoring scoring, Gear gear, int index) {
     if (gear_pole(gear, TOOTH_TOP) == POLE_N) return 0;
     return scoring == SCORING_POINTS ? 1 << index : 1;

@@ -39,6 +39,13 @@ typedef struct {
 /* The one validator: every function in gears/ is safe on a puzzle that it accepts. */
 bool gear_puzzle_is_valid(const GearPuzzle *puzzle);
 
+/* The ways in which a puzzle is larger than any that the judge would give. */
+typedef struct {
+    bool gears, commands;
+} GearsBeyondJudge;
+
+GearsBeyondJudge gear_puzzle_beyond_judge(const GearPuzzle *puzzle);
+
 /* What the gear at `index` adds to the answer. */
 int gear_points(Scoring scoring, Gear gear, int index);
 int gears_answer(Scoring scoring, const Gear *gears, int count);

@@ -1,9 +1,5 @@
 #include "gears/turn.h"
 
-#include <string.h>
-
-enum { GEARS_PER_REPORT = 200000 };
-
 void plan_compare(Plan *plan, const Gear *gears, int count) {
     for (int i = 0; i + 1 < count; i++) {
         plan->differ[i] = gear_pole(gears[i], TOOTH_RIGHT) != gear_pole(gears[i + 1], TOOTH_LEFT);
@@ -35,23 +31,10 @@ void plan_command(Plan *plan, const Gear *gears, int count, Command command) {
     plan_decide(plan, count, command);
 }
 
-Contact plan_contact(const Plan *plan, int contact) {
-    if (!plan->differ[contact]) return CONTACT_STOPS;
-    return plan->turns[contact] == STILL ? CONTACT_UNREACHED : CONTACT_PASSES;
-}
-
-bool gears_run(const GearPuzzle *puzzle, int commands, const Watcher *watcher, Gear *gears) {
-    const int count = puzzle->gear_count;
-    const int commands_per_report = GEARS_PER_REPORT / count;
-    memcpy(gears, puzzle->gears, (size_t)count);
+void gears_run(Gear *gears, int count, const Command *commands, int command_count) {
     Plan plan;
-    for (int done = 1; done <= commands; done++) {
-        plan_command(&plan, gears, count, puzzle->commands[done - 1]);
+    for (int i = 0; i < command_count; i++) {
+        plan_command(&plan, gears, count, commands[i]);
         plan_turn(&plan, gears, count);
-        if (done % commands_per_report == 0 &&
-            watcher_says_stop(watcher, (double)done / commands)) {
-            return false;
-        }
     }
-    return true;
 }

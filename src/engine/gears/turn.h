@@ -8,7 +8,6 @@
 #ifndef GEARS_TURN_H
 #define GEARS_TURN_H
 
-#include "base/watcher.h"
 #include "gears/groups.h"
 
 typedef struct {
@@ -25,15 +24,7 @@ void plan_turn(const Plan *plan, Gear *gears, int count);
 /* Compare, group and decide. */
 void plan_command(Plan *plan, const Gear *gears, int count, Command command);
 
-typedef enum {
-    CONTACT_STOPS,     /* equal poles */
-    CONTACT_PASSES,    /* different poles, and the turn crosses here */
-    CONTACT_UNREACHED, /* different poles, but the turn stopped before it got here */
-} Contact;
-
-Contact plan_contact(const Plan *plan, int contact);
-
-/* Writes the teeth after the first `commands` commands. Returns false if the watcher stopped it. */
-bool gears_run(const GearPuzzle *puzzle, int commands, const Watcher *watcher, Gear *gears);
+/* The whole solution: carries out the commands, one after another. */
+void gears_run(Gear *gears, int count, const Command *commands, int command_count);
 
 #endif

@@ -15,6 +15,15 @@ bool board_is_valid(const Board *board) {
            board_sum(board) <= tile_value(BOARD_MAX_EXPONENT);
 }
 
+BoardBeyondJudge board_beyond_judge(const Board *board) {
+    const int largest = board_largest(board);
+    return (BoardBeyondJudge){
+        .size = board->size > JUDGE_MAX_SIZE,
+        .tile = largest > JUDGE_MAX_EXPONENT,
+        .empty = largest == 0,
+    };
+}
+
 void board_copy(Board *to, const Board *from) {
     to->size = from->size;
     memcpy(to->cells, from->cells, (size_t)board_cell_count(from));

@@ -40,6 +40,13 @@ int tile_exponent(int64_t value);
 /* The one validator: every function in tiles/ is safe on a board that it accepts. */
 bool board_is_valid(const Board *board);
 
+/* The ways in which a board is none that the judge would give. */
+typedef struct {
+    bool size, tile, empty;
+} BoardBeyondJudge;
+
+BoardBeyondJudge board_beyond_judge(const Board *board);
+
 /* Copies only the cells in use, which on a small board is much quicker than assigning it. */
 void board_copy(Board *to, const Board *from);
 bool board_equal(const Board *a, const Board *b);

@@ -1,5 +1,18 @@
 #include "tiles/moves.h"
 
+static const char LETTERS[DIRECTION_COUNT] = {'U', 'D', 'L', 'R'};
+
+char direction_letter(Direction direction) {
+    return LETTERS[direction];
+}
+
+int direction_of_letter(char letter) {
+    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
+        if (LETTERS[direction] == letter) return direction;
+    }
+    return -1;
+}
+
 bool moves_parse(Moves *moves, const char *letters) {
     moves->count = 0;
     for (; *letters; letters++) {

@@ -4,6 +4,11 @@
 
 #include "tiles/slide.h"
 
+/* U, D, L or R. */
+char direction_letter(Direction direction);
+/* The direction of a letter, or -1. */
+int direction_of_letter(char letter);
+
 typedef struct {
     int count;
     uint8_t directions[BOARD_MAX_MOVES];

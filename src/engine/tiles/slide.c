@@ -1,20 +1,5 @@
 #include "tiles/slide.h"
 
-static const char LETTERS[DIRECTION_COUNT] = {'U', 'D', 'L', 'R'};
-
-const LineRule RIGHT_LINE_RULE = {line_gather, line_merge};
-
-char direction_letter(Direction direction) {
-    return LETTERS[direction];
-}
-
-int direction_of_letter(char letter) {
-    for (int direction = 0; direction < DIRECTION_COUNT; direction++) {
-        if (LETTERS[direction] == letter) return direction;
-    }
-    return -1;
-}
-
 int line_cell(int size, Direction direction, int index, int distance) {
     const int along = direction == UP || direction == LEFT ? distance : size - 1 - distance;
     return direction == UP || direction == DOWN ? along * size + index : index * size + along;
@@ -57,37 +42,27 @@ void line_write_back(const Line *line, Board *board, Direction direction, int in
     }
 }
 
-static void note_arrival(Tile tile, int cell, Slide *result, Motion *motion) {
-    if (tile.exponent == 0) return;
-    if (tile.origin != cell) result->changed = true;
-    if (motion) motion->to[tile.origin] = (int16_t)cell;
-    if (tile.partner == NO_CELL) return;
-
-    result->changed = true;
-    result->merges++;
-    if (tile.exponent > result->largest_made) result->largest_made = tile.exponent;
-    if (motion) motion->to[tile.partner] = (int16_t)cell;
-}
-
-Slide slide_by_rule(const LineRule *rule, Board *board, Direction direction, Motion *motion) {
-    Slide result = {0};
-    if (motion) {
-        for (int cell = 0; cell < board_cell_count(board); cell++) motion->to[cell] = NO_CELL;
+void slide_count_line(Slide *result, const Line *line, int size, Direction direction, int index) {
+    for (int distance = 0; distance < line->length; distance++) {
+        const Tile tile = line->tiles[distance];
+        if (tile.exponent == 0) continue;
+        if (tile.origin != line_cell(size, direction, index, distance)) result->changed = true;
+        if (tile.partner == NO_CELL) continue;
+        result->changed = true;
+        result->merges++;
+        if (tile.exponent > result->largest_made) result->largest_made = tile.exponent;
     }
-    for (int index = 0; index < board->size; index++) {
-        Line line;
-        line_read(&line, board, direction, index);
-        rule->gather(&line);
-        rule->merge(&line);
-        line_write_back(&line, board, direction, index);
-        for (int distance = 0; distance < line.length; distance++) {
-            const int cell = line_cell(board->size, direction, index, distance);
-            note_arrival(line.tiles[distance], cell, &result, motion);
-        }
-    }
-    return result;
 }
 
 Slide slide(Board *board, Direction direction) {
-    return slide_by_rule(&RIGHT_LINE_RULE, board, direction, NULL);
+    Slide result = {0};
+    for (int index = 0; index < board->size; index++) {
+        Line line;
+        line_read(&line, board, direction, index);
+        line_gather(&line);
+        line_merge(&line);
+        line_write_back(&line, board, direction, index);
+        slide_count_line(&result, &line, board->size, direction, index);
+    }
+    return result;
 }

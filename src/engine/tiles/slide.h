@@ -14,11 +14,6 @@
 typedef enum { UP, DOWN, LEFT, RIGHT } Direction;
 enum { DIRECTION_COUNT = 4, NO_CELL = -1 };
 
-/* U, D, L or R. */
-char direction_letter(Direction direction);
-/* The direction of a letter, or -1. */
-int direction_of_letter(char letter);
-
 typedef struct {
     uint8_t exponent;
     int16_t origin;  /* the cell it was read from */
@@ -38,27 +33,17 @@ void line_gather(Line *line);
 void line_merge(Line *line);
 void line_write_back(const Line *line, Board *board, Direction direction, int index);
 
-/* What happens to a line between reading and writing back. */
-typedef struct {
-    void (*gather)(Line *line);
-    void (*merge)(Line *line);
-} LineRule;
-
-extern const LineRule RIGHT_LINE_RULE;
-
-/* Where each tile went, by the cell it started in; NO_CELL for an empty cell. */
-typedef struct {
-    int16_t to[BOARD_MAX_CELLS];
-} Motion;
-
+/* What a move did. */
 typedef struct {
     bool changed;
     int merges;
     int largest_made; /* the exponent of the largest tile that a merge made, or 0 */
 } Slide;
 
-/* Moves the board in place. `motion` may be NULL. */
-Slide slide_by_rule(const LineRule *rule, Board *board, Direction direction, Motion *motion);
+/* Adds what happened to one merged line. */
+void slide_count_line(Slide *result, const Line *line, int size, Direction direction, int index);
+
+/* Moves the board in place. */
 Slide slide(Board *board, Direction direction);
 
 #endif

@@ -15,20 +15,21 @@ static void choose_tests(const char *code, int move_limit, const char *said, Ran
                             : accepted(api_debug_closer_look(code, move_limit, said));
     if (contains(reply, "\"test\":")) CHECK(subject_of(string_in(reply, "code")) != NULL);
     accepted(api_debug_pack(code, move_limit));
+    accepted(api_debug_small_tests(code, 1, random_between(random, 0, INT16_MAX)));
     accepted(api_debug_hard_tests(code, 1, random_between(random, 0, INT16_MAX)));
 }
 
 /* The answer that a mistake gives must keep that mistake among the suspects. */
 static void blame(const char *code, int move_limit, Random *random) {
     const char *listed = accepted(api_debug_mistakes(code));
-    const Subject *subject = subject_of(code);
-    const MistakeName name =
-        subject->mistake(random_between(random, 1, subject->mistake_count - 1));
-    CHECK(contains(listed, name.id));
-    const int variant = random_between(random, 0, name.variants - 1);
+    Diagnosis diagnosis;
+    CHECK(suspects_begin(&diagnosis, code, move_limit));
+    const Rule rule = diagnosis.rules[random_between(random, 1, diagnosis.rule_count - 1)];
+    CHECK(contains(listed, rule.id));
+    const int variant = rule.variant;
     const char *sides =
-        checked(code[0] == BOARD_CODE_KIND ? api_tiles_compare(code, move_limit, name.id, variant)
-                                           : api_gears_compare(code, name.id, variant));
+        checked(code[0] == BOARD_CODE_KIND ? api_tiles_compare(code, move_limit, rule.id, variant)
+                                           : api_gears_compare(code, rule.id, variant));
     if (is_refusal(sides)) return; /* too long to show */
 
     Text said = {0};
@@ -36,15 +37,16 @@ static void blame(const char *code, int move_limit, Random *random) {
     text_add(&said, " x ");
     text_add_int(&said, last_number_in(sides, "answer"));
     const char *fit = accepted(api_debug_fit(code, move_limit, said.chars));
-    CHECK(is_stopped(fit) || contains(fit, name.id));
+    CHECK(is_stopped(fit) || contains(fit, rule.id));
     if (random_between(random, 1, RUNS_PER_CHOICE) == 1) {
         choose_tests(code, move_limit, said.chars, random);
-        accepted(api_debug_counterexample(code, move_limit, name.id, variant));
+        accepted(api_debug_counterexample(code, move_limit, rule.id, variant));
     }
     text_free(&said);
 }
 
 static void simplify(const char *code, Random *random) {
+    accepted(api_debug_shrink(code, "nyny"));
     const int way = random_between(random, 0, (int)strlen(code));
     const char *reply = accepted(api_debug_simpler(code, way));
     if (!contains(reply, "\"code\":")) return;

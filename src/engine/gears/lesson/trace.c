@@ -69,6 +69,16 @@ int gears_trace_steps(const GearLesson *lesson, Position steps[GEARS_MAX_STEPS])
     return list.count;
 }
 
+bool gears_trace_step_before(const GearLesson *lesson, Position *position) {
+    *position = (Position){lesson->command - 1, GEARS_TURN, POSITION_NO_NUMBER};
+    return lesson->command > 1;
+}
+
+bool gears_trace_step_after(const GearLesson *lesson, Position *position) {
+    *position = (Position){lesson->command + 1, GEARS_READ, POSITION_NO_NUMBER};
+    return lesson->command < lesson->puzzle->command_count;
+}
+
 static void mark_decided(GearStep *step, Position position, int count, int commanded) {
     const int gear = position.at - 1;
     step->first_decided = 0;
@@ -96,4 +106,16 @@ void gears_trace_step(const GearLesson *lesson, Position position, GearStep *ste
     if (lesson->method == BY_UNION_FIND && position.phase >= GEARS_GROUP) {
         plan_group(plan, position.phase == GEARS_GROUP ? position.at + 1 : count);
     }
+}
+
+bool gear_step_has_decided(const GearStep *step, int gear) {
+    return gear >= step->first_decided && gear <= step->last_decided;
+}
+
+Contact gear_step_contact(const GearStep *step, int contact) {
+    if (contact >= step->compared) return CONTACT_UNKNOWN;
+    const bool decided =
+        gear_step_has_decided(step, contact) && gear_step_has_decided(step, contact + 1);
+    if (step->plan.differ[contact] && !decided) return CONTACT_DIFFERS;
+    return plan_contact(&step->plan, contact);
 }

@@ -3,7 +3,7 @@
 #define GEARS_LESSON_TRACE_H
 
 #include "base/position.h"
-#include "gears/turn.h"
+#include "gears/lesson/playback.h"
 
 typedef enum { BY_UNION_FIND, BY_WALKING } Method;
 
@@ -34,6 +34,10 @@ typedef struct {
 /* Lists the command's steps in order and returns their count. */
 int gears_trace_steps(const GearLesson *lesson, Position steps[GEARS_MAX_STEPS]);
 
+/* The steps on either side of that list, in the command before and the one after; false if none. */
+bool gears_trace_step_before(const GearLesson *lesson, Position *position);
+bool gears_trace_step_after(const GearLesson *lesson, Position *position);
+
 typedef struct {
     Gear gears[GEARS_MAX];
     Plan plan;         /* its groups are as far as they are joined at this step */
@@ -44,5 +48,9 @@ typedef struct {
 
 /* `position` is one of the listed steps. */
 void gears_trace_step(const GearLesson *lesson, Position position, GearStep *step);
+
+/* What is known at this step. */
+bool gear_step_has_decided(const GearStep *step, int gear);
+Contact gear_step_contact(const GearStep *step, int contact);
 
 #endif

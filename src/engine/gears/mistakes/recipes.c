@@ -19,7 +19,7 @@ void gears_hard_test(int index, Random *random, Text *code) {
     /* With 11110000 on every gear, all touching poles differ at the start. */
     static const Gear ALIKE[] = {0x00, 0xFF, 0xF0};
     enum { ALIKE_TESTS = sizeof ALIKE, ONE_WAY_TESTS = 2 * SCORED_GEARS };
-    _Static_assert(ALIKE_TESTS + ONE_WAY_TESTS == GEARS_EDGE_TESTS, "tests.h has the count");
+    _Static_assert(ALIKE_TESTS + ONE_WAY_TESTS == GEARS_EDGE_TESTS, "recipes.h has the count");
 
     const int most = index % 4 == 0 ? JUDGE_MAX_SCORED_COMMANDS : 8;
     const int commands =

@@ -26,9 +26,7 @@ static bool drop_later_half(GearPuzzle *puzzle, int way) {
 static bool start_later(GearPuzzle *puzzle, int way) {
     if (puzzle->command_count < 2) return false;
     const int count = way == 0 ? puzzle->command_count / 2 : 1;
-    Gear gears[GEARS_MAX];
-    gears_run(puzzle, count, NULL, gears);
-    memcpy(puzzle->gears, gears, (size_t)puzzle->gear_count);
+    gears_run(puzzle->gears, puzzle->gear_count, puzzle->commands, count);
     return drop_commands(puzzle, 0, count);
 }
 

@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-/* See Subject.simpler in base/diagnosis.h. Every way removes a command, a gear or an S pole. */
+/* See Subject.simpler in diagnosis/subject.h. Every way removes a command, a gear or an S pole. */
 bool gears_simpler(const char *code, int way, Text *simpler);
 
 #endif

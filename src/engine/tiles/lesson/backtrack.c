@@ -17,6 +17,10 @@ int backtrack_leaves_under(const Backtrack *search, int depth) {
     return 1 << (2 * (search->move_limit - depth));
 }
 
+bool backtrack_at_leaf(const Backtrack *search) {
+    return search->phase == SEARCH_CALL && search->path.count == search->move_limit;
+}
+
 int backtrack_first_leaf(const Backtrack *search) {
     int leaf = 0;
     for (int i = 0; i < search->path.count; i++) {

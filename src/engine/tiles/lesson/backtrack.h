@@ -1,18 +1,18 @@
-/* The search as it is taught: depth first, in the order up, down, left, right, each branch on a
- * copy of the board. It tells an observer about every step and stores none of them. */
+/* The search of tiles/search.c as the lesson shows it: with cuts that can be switched on, and an
+ * observer that hears of every step. It stores none of them. */
 #ifndef TILES_LESSON_BACKTRACK_H
 #define TILES_LESSON_BACKTRACK_H
 
 #include "base/watcher.h"
 #include "tiles/moves.h"
-
-enum { BACKTRACK_MAX_MOVES = 6 };
+#include "tiles/search.h"
 
 enum {
     CUT_UNCHANGED = 1, /* skip a move that changes nothing */
     CUT_BOUND = 2,     /* stop when doubling on every move left cannot beat the best */
     CUT_SEEN = 4,      /* skip a board already met with at least as many moves left */
     ALL_CUTS = CUT_UNCHANGED | CUT_BOUND | CUT_SEEN,
+    CUT_KINDS = 3,
 };
 
 typedef enum {
@@ -38,9 +38,9 @@ typedef struct {
     int best_before;
 
     /* boards[d] is the board after d moves of the path. Keeping it is all the backtracking. */
-    Board boards[BACKTRACK_MAX_MOVES + 1];
+    Board boards[SEARCH_MAX_MOVES + 1];
     /* The largest tile found in each finished branch of the call at each depth. */
-    int8_t branches[BACKTRACK_MAX_MOVES + 1][DIRECTION_COUNT];
+    int8_t branches[SEARCH_MAX_MOVES + 1][DIRECTION_COUNT];
 } Backtrack;
 
 typedef struct {
@@ -52,6 +52,8 @@ typedef struct {
 /* Leaves the last step in `search`. Returns false if the watcher stopped it. */
 bool backtrack(Backtrack *search, const Board *board, int move_limit, int cuts, Observer observer);
 
+/* Whether this step begins a call with no move left. */
+bool backtrack_at_leaf(const Backtrack *search);
 /* The first leaf under the current path, among all 4^limit in visiting order. */
 int backtrack_first_leaf(const Backtrack *search);
 /* How many leaves lie under a call at this depth. */

@@ -45,3 +45,17 @@ void move_trace_step(const Board *board, Direction direction, Position position,
         if (source_of(step, i) <= position.at) step->merged_so_far++;
     }
 }
+
+void move_trace_motion(const Board *board, Direction direction, Motion *motion) {
+    for (int cell = 0; cell < board_cell_count(board); cell++) motion->to[cell] = NO_CELL;
+    for (int line = 0; line < board->size; line++) {
+        MoveStep work;
+        work_line(board, direction, line, &work);
+        for (int distance = 0; distance < work.merged.length; distance++) {
+            const Tile tile = work.merged.tiles[distance];
+            const int16_t cell = (int16_t)line_cell(board->size, direction, line, distance);
+            motion->to[tile.origin] = cell;
+            if (tile.partner != NO_CELL) motion->to[tile.partner] = cell;
+        }
+    }
+}

@@ -26,4 +26,11 @@ typedef struct {
 /* `position` is one of the listed steps. */
 void move_trace_step(const Board *board, Direction direction, Position position, MoveStep *step);
 
+/* Where each tile goes, by the cell it starts in; NO_CELL for an empty cell. */
+typedef struct {
+    int16_t to[BOARD_MAX_CELLS];
+} Motion;
+
+void move_trace_motion(const Board *board, Direction direction, Motion *motion);
+
 #endif

@@ -19,8 +19,8 @@ void replay(const Board *start, const Moves *moves, Frame *frames) {
     for (int i = 0; i < moves->count; i++) {
         Frame *next = &frames[i + 1];
         next->board = frames[i].board;
-        next->slide =
-            slide_by_rule(&RIGHT_LINE_RULE, &next->board, moves->directions[i], &next->motion);
+        move_trace_motion(&next->board, moves->directions[i], &next->motion);
+        next->slide = slide(&next->board, moves->directions[i]);
     }
     mark_largest(&frames[moves->count]);
     for (int i = moves->count; i > 0; i--) mark_sources(&frames[i - 1], &frames[i]);

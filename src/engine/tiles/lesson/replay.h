@@ -2,6 +2,7 @@
 #ifndef TILES_LESSON_REPLAY_H
 #define TILES_LESSON_REPLAY_H
 
+#include "tiles/lesson/move_trace.h"
 #include "tiles/moves.h"
 
 typedef struct {

@@ -8,7 +8,7 @@ bool search_position_parse(SearchPosition *position, const char *name) {
     *position = (SearchPosition){.exists = true, .phase = SEARCH_CALL};
     if (*name == '\0') return true;
     Moves *path = &position->path;
-    for (; direction_of_letter(*name) >= 0 && path->count < BACKTRACK_MAX_MOVES; name++) {
+    for (; direction_of_letter(*name) >= 0 && path->count < SEARCH_MAX_MOVES; name++) {
         path->directions[path->count++] = (uint8_t)direction_of_letter(*name);
     }
     while (position->phase < SEARCH_PHASES &&
@@ -69,11 +69,24 @@ static void find_step(void *context, const Backtrack *search) {
     }
 }
 
+static void measure(SearchStep *step) {
+    const Backtrack *now = &step->now;
+    const bool in_caller = now->phase != SEARCH_CALL && now->phase != SEARCH_DONE;
+    step->depth = now->path.count - in_caller;
+    const int moves_left = now->move_limit - step->depth;
+    step->ceiling = (int64_t)tile_value(board_largest(&now->boards[step->depth])) << moves_left;
+
+    const bool ended = now->phase >= SEARCH_RETURN || now->cut || moves_left == 0;
+    step->leaves_passed = backtrack_first_leaf(now);
+    if (ended) step->leaves_passed += backtrack_leaves_under(now, now->path.count);
+}
+
 bool search_trace_step(const SearchLesson *lesson, const SearchPosition *position,
                        SearchStep *step) {
     *step = (SearchStep){0};
     StepFinder finder = {position, step, false};
     run(lesson, find_step, &finder);
+    if (finder.found) measure(step);
     return finder.found;
 }
 
@@ -108,19 +121,15 @@ SearchPosition search_trace_towards(const SearchLesson *lesson, const Moves *pat
     return seeker.position;
 }
 
-static bool is_leaf(const Backtrack *search) {
-    return search->phase == SEARCH_CALL && search->path.count == search->move_limit;
-}
-
 static void map_leaf(void *context, const Backtrack *search) {
     SearchMap *map = context;
-    if (!is_leaf(search)) return;
+    if (!backtrack_at_leaf(search)) return;
     map->leaves[map->leaf_count++] = (uint8_t)board_largest(&search->boards[search->move_limit]);
 }
 
 static void map_visit(void *context, const Backtrack *search) {
     SearchMap *map = context;
-    if (is_leaf(search)) map->visited[backtrack_first_leaf(search)] = true;
+    if (backtrack_at_leaf(search)) map->visited[backtrack_first_leaf(search)] = true;
     if (search->best > search->best_before) map->best_calls[map->best_count++] = search->calls;
     map->answer = search->best;
     map->calls = search->calls;
@@ -130,7 +139,16 @@ bool search_trace_map(const SearchLesson *lesson, const Watcher *watcher, Search
     *map = (SearchMap){0};
     Backtrack search;
     const Board *board = &lesson->board;
-    return backtrack(&search, board, lesson->move_limit, 0, (Observer){map_leaf, map, watcher}) &&
-           backtrack(&search, board, lesson->move_limit, lesson->cuts,
-                     (Observer){map_visit, map, watcher});
+    const int limit = lesson->move_limit;
+    if (!backtrack(&search, board, limit, 0, (Observer){map_leaf, map, watcher}) ||
+        !backtrack(&search, board, limit, lesson->cuts, (Observer){map_visit, map, watcher})) {
+        return false;
+    }
+    for (int kind = 0; kind < CUT_KINDS; kind++) {
+        if (!backtrack(&search, board, limit, 1 << kind, (Observer){.watcher = watcher})) {
+            return false;
+        }
+        map->calls_with_one_cut[kind] = search.calls;
+    }
+    return true;
 }

@@ -5,13 +5,13 @@
 
 #include "tiles/lesson/backtrack.h"
 
-enum { BACKTRACK_MAX_LEAVES = 1 << (2 * BACKTRACK_MAX_MOVES) };
+enum { BACKTRACK_MAX_LEAVES = 1 << (2 * SEARCH_MAX_MOVES) };
 
 extern const char *const SEARCH_PHASE_NAMES[SEARCH_PHASES];
 
 typedef struct {
     Board board;
-    int move_limit; /* at most BACKTRACK_MAX_MOVES */
+    int move_limit; /* at most SEARCH_MAX_MOVES */
     int cuts;
 } SearchLesson;
 
@@ -27,6 +27,9 @@ void search_position_write(const SearchPosition *position, Text *text);
 
 typedef struct {
     Backtrack now;
+    int depth;         /* of the call that is under way */
+    int64_t ceiling;   /* its largest tile, doubled for every move left */
+    int leaves_passed; /* visited or cut away */
     int total_calls;
     SearchPosition back;
     SearchPosition next;
@@ -52,6 +55,7 @@ typedef struct {
     int best_calls[BOARD_MAX_EXPONENT]; /* the calls that raise the best */
     int answer;
     int calls;
+    int calls_with_one_cut[CUT_KINDS];
 } SearchMap;
 
 /* Returns false if the watcher stopped it. */

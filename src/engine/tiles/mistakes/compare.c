@@ -1,15 +1,17 @@
 #include "tiles/mistakes/compare.h"
 
-#include "tiles/mistakes/faulty_searches.h"
-
 /* Plays as much of the sequence as the program would. */
 static void follow(const Program *program, const Board *board, const Moves *moves, Track *track) {
     track->moves = (Moves){0};
     track->boards[0] = *board;
+    track->shares_board = program->copying != COPY_FOR_EACH_BRANCH;
     for (int i = 0; i < moves->count && i < program->move_limit; i++) {
-        track->boards[i + 1] = track->boards[i];
-        const Slide move = program_slide(program, &track->boards[i + 1], moves->directions[i]);
-        track->moves.directions[track->moves.count++] = moves->directions[i];
+        const Direction direction = moves->directions[i];
+        track->before[i] = track->boards[i];
+        program_reach_branch(program, &track->before[i], track->moves, direction);
+        track->boards[i + 1] = track->before[i];
+        const Slide move = program_slide(program, &track->boards[i + 1], direction);
+        track->moves.directions[track->moves.count++] = (uint8_t)direction;
         /* Skipping a move that changes nothing is no mistake, so the track goes on. */
         if (move.changed && !program->follows(&track->moves, move)) {
             track->moves.count--;
@@ -18,24 +20,21 @@ static void follow(const Program *program, const Board *board, const Moves *move
     }
 }
 
-/* A best sequence that goes along with `moves` for as long as that loses nothing. */
-static Moves best_along(const Program *right, const Board *board, Finding overall,
-                        const Moves *moves) {
-    Moves best = overall.moves;
+/* A sequence to the `best` that goes along with `moves` for as long as that loses nothing. */
+static Moves best_along(const Program *right, const Board *board, int best, const Moves *moves) {
+    Moves along = *moves;
     Program rest = *right;
     Board now = *board;
-    for (int kept = 1; kept <= moves->count; kept++) {
-        slide(&now, moves->directions[kept - 1]);
+    for (along.count = 0; along.count < moves->count && rest.move_limit > 0; along.count++) {
+        Board next = now;
+        slide(&next, moves->directions[along.count]);
+        if (search_largest(&next, rest.move_limit - 1) < best) break;
+        now = next;
         rest.move_limit--;
-        const Finding onwards = rest.search(&rest, &now);
-        if (onwards.best < overall.best) break;
-        best = *moves;
-        best.count = kept;
-        for (int i = 0; i < onwards.moves.count; i++) {
-            best.directions[best.count++] = onwards.moves.directions[i];
-        }
     }
-    return best;
+    const Moves onwards = program_search(&rest, &now).moves;
+    for (int i = 0; i < onwards.count; i++) along.directions[along.count++] = onwards.directions[i];
+    return along;
 }
 
 static int first_difference(const Track *a, const Track *b) {
@@ -50,20 +49,15 @@ static int first_difference(const Track *a, const Track *b) {
 
 void tiles_compare(const Program *right, const Program *faulty, const Board *board,
                    TrackPair *pair) {
-    const Finding truth = right->search(right, board);
-    const Finding found = faulty->search(faulty, board);
-    pair->right_best = truth.best;
-    pair->faulty_best = found.best;
-    const bool chooses = faulty->search == search_greedily;
+    const Finding truth = program_search(right, board);
+    const Finding found = program_search(faulty, board);
+    pair->right.best = truth.best;
+    pair->faulty.best = found.best;
     /* Whoever gets further shows the way, and the other one tries to keep up. */
-    const Moves *lead = chooses || found.best > truth.best ? &found.moves : &truth.moves;
-    const Moves right_moves = chooses ? best_along(right, board, truth, lead) : *lead;
+    const bool own_way = faulty->shows_own_way;
+    const Moves *lead = own_way || found.best > truth.best ? &found.moves : &truth.moves;
+    const Moves right_moves = own_way ? best_along(right, board, truth.best, lead) : *lead;
     follow(right, board, &right_moves, &pair->right);
-    pair->shares_board = faulty->search == search_one_shared_board;
-    if (pair->shares_board) {
-        follow_shared_board(faulty, board, lead, &pair->faulty, pair->shared);
-    } else {
-        follow(faulty, board, lead, &pair->faulty);
-    }
+    follow(faulty, board, lead, &pair->faulty);
     pair->parting = first_difference(&pair->right, &pair->faulty);
 }

@@ -1,16 +1,22 @@
-/* Right and faulty side by side. */
+/* Right and faulty side by side, move by move. */
 #ifndef TILES_MISTAKES_COMPARE_H
 #define TILES_MISTAKES_COMPARE_H
 
 #include "tiles/mistakes/program.h"
 
+/* One program along a sequence. */
+typedef struct {
+    int best; /* its answer, as an exponent */
+    Moves moves;
+    Board boards[PROGRAM_MAX_MOVES + 1]; /* the starting board, and the one after each move */
+    bool shares_board;                   /* whether other branches move the board in between */
+    Board before[PROGRAM_MAX_MOVES];     /* the board as each move finds it */
+} Track;
+
 typedef struct {
     Track right;
     Track faulty;
-    int right_best, faulty_best; /* each program's answer, as an exponent */
     int parting; /* the first step at which they differ; 0 if only what is read differs */
-    bool shares_board;
-    Board shared[PROGRAM_MAX_MOVES]; /* if so, as each move finds it */
 } TrackPair;
 
 /* The sequence that best shows the mistake, played by the right rule and the faulty one. */

@@ -1,8 +1,8 @@
-/* The common wrong ways to move a line. Each replaces a stage of RIGHT_LINE_RULE. */
+/* The common wrong ways to move a line. A patch gives one to some or all directions. */
 #ifndef TILES_MISTAKES_FAULTY_LINES_H
 #define TILES_MISTAKES_FAULTY_LINES_H
 
-#include "tiles/slide.h"
+#include "tiles/mistakes/program.h"
 
 /* A tile that was just made merges again: with the next tile, with the one before it, or both. */
 extern const LineRule MERGE_AGAIN_ONWARDS, MERGE_AGAIN_WALLWARDS, MERGE_AGAIN_BOTH_WAYS;

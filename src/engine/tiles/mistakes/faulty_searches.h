@@ -4,18 +4,8 @@
 
 #include "tiles/mistakes/program.h"
 
-Finding search_one_shared_board(const Program *program, const Board *board);
-Finding search_greedily(const Program *program, const Board *board);
-
-bool follows_no_repeat(const Moves *path, Slide move);
-bool follows_a_merge(const Moves *path, Slide move);
-
-int reads_merges_only(const Board *board, Slide last_move, int moves_left);
-int reads_leaves_only(const Board *board, Slide last_move, int moves_left);
-
-/* What becomes of the shared board along one path of the search. `found` gets the board that each
- * move finds, once the branches before it have had their turn. */
-void follow_shared_board(const Program *program, const Board *board, const Moves *moves,
-                         Track *track, Board *found);
+Tries tries_most_merges;
+Follows follows_every_move, follows_no_repeat, follows_a_merge;
+Reads reads_merges_only, reads_leaves_only;
 
 #endif

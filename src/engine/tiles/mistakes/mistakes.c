@@ -9,69 +9,104 @@
 #include "tiles/mistakes/recipes.h"
 #include "tiles/mistakes/simpler.h"
 
-/* What is left out stays as in the right program. Links name a variant by its index, so a new
- * variant goes at the end. */
-typedef struct {
-    const char *id;
-    int variants;
-    int extra_moves[3]; /* by variant, like the next two */
-    const LineRule *lines[3];
-    const LineRule *up_and_left[3]; /* where those two directions differ from the others */
-    Finding (*search)(const Program *, const Board *); /* its variants are the direction orders */
-    bool (*follows)(const Moves *, Slide);
-    int (*reads)(const Board *, Slide, int);
-} Mistake;
+enum { MOST_PATCHES = 2, DIRECTION_ORDERS = 24 };
 
-static const Mistake MISTAKES[] = {
-    {"right", .variants = 1},
-    {"merge-twice", 3,
-     .lines = {&MERGE_AGAIN_ONWARDS, &MERGE_AGAIN_BOTH_WAYS, &MERGE_AGAIN_WALLWARDS}},
-    {"wrong-end", 2, .lines = {&PAIR_FROM_FAR_END, &PAIR_FROM_FAR_END},
-     .up_and_left = {NULL, &RIGHT_LINE_RULE}},
-    {"merge-before-slide", 1, .lines = {&MERGE_BEFORE_GATHER}},
-    {"no-slide-after-merge", 1, .lines = {&LEAVE_HOLES}},
-    {"jump-over", 2, .lines = {&JUMP_OVER_ANY, &JUMP_OVER_ONE}},
-    {"boxed-equality", 1, .lines = {&BOXED_EQUALITY}},
-    /* Every order with no copy at all, then every order with one copy before the loop. */
-    {"no-copy", 2 * DIRECTION_ORDERS, .search = search_one_shared_board},
-    {"merges-only", 1, .reads = reads_merges_only},
-    {"leaves-only", 1, .reads = reads_leaves_only},
-    {"move-count", 2, .extra_moves = {-1, 1}},
-    {"greedy", DIRECTION_ORDERS, .search = search_greedily},
-    {"never-repeat", 1, .follows = follows_no_repeat},
-    {"merge-required", 1, .follows = follows_a_merge},
+typedef struct {
+    const char *mistake;
+    const char *name;
+    Patch patches[MOST_PATCHES];
+    bool in_every_order; /* the row stands for 24 variants, one for each order of the directions */
+} Variant;
+
+/* What most programs do, and right by itself. The mistakes that use it are modelled in that form.
+ */
+#define WITHOUT_CUTS                                                                               \
+    { .follows = follows_every_move, .reads = reads_leaves_only }
+
+/* Links number a mistake's variants in this order, so a new one goes after its mistake's last. */
+static const Variant VARIANTS[] = {
+    {"right", .name = "right"},
+    {"merge-twice", "onwards", .patches = {{.line = &MERGE_AGAIN_ONWARDS}}},
+    {"merge-twice", "both-ways", .patches = {{.line = &MERGE_AGAIN_BOTH_WAYS}}},
+    {"merge-twice", "wallwards", .patches = {{.line = &MERGE_AGAIN_WALLWARDS}}},
+    {"wrong-end", "everywhere", .patches = {{.line = &PAIR_FROM_FAR_END}}},
+    {"wrong-end", "down-and-right",
+     .patches = {{.line = &PAIR_FROM_FAR_END, .only_in = 1 << DOWN | 1 << RIGHT}}},
+    {"merge-before-slide", "everywhere", .patches = {{.line = &MERGE_BEFORE_GATHER}}},
+    {"no-slide-after-merge", "everywhere", .patches = {{.line = &LEAVE_HOLES}}},
+    {"jump-over", "any", .patches = {{.line = &JUMP_OVER_ANY}}},
+    {"jump-over", "one", .patches = {{.line = &JUMP_OVER_ONE}}},
+    {"boxed-equality", "everywhere", .patches = {{.line = &BOXED_EQUALITY}}},
+    {"no-copy", "never", .patches = {WITHOUT_CUTS, {.copying = COPY_NEVER}},
+     .in_every_order = true},
+    {"no-copy", "once", .patches = {WITHOUT_CUTS, {.copying = COPY_ONCE_PER_CALL}},
+     .in_every_order = true},
+    {"merges-only", "everywhere", .patches = {{.reads = reads_merges_only}}},
+    {"leaves-only", "everywhere", .patches = {{.reads = reads_leaves_only}}},
+    {"move-count", "one-too-few", .patches = {{.extra_moves = -1}}},
+    {"move-count", "one-too-many", .patches = {{.extra_moves = 1}}},
+    {"greedy", "most-merges",
+     .patches = {WITHOUT_CUTS, {.tries = tries_most_merges, .shows_own_way = true}},
+     .in_every_order = true},
+    {"never-repeat", "everywhere", .patches = {{.follows = follows_no_repeat}}},
+    {"merge-required", "everywhere", .patches = {{.follows = follows_a_merge}}},
 };
 
-Program tiles_mistaken_program(int mistake, int variant, int move_limit) {
-    const Mistake *change = &MISTAKES[mistake];
-    Program program = program_new(move_limit);
-    if (change->search) {
-        program.search = change->search;
-        program_set_order(&program, variant % DIRECTION_ORDERS);
-        program.copies_once_per_call = variant >= DIRECTION_ORDERS;
-        return program;
+/* The `index`-th order; the first is up, down, left, right. */
+static void write_order(int index, Direction order[DIRECTION_COUNT]) {
+    Direction unused[] = {UP, DOWN, LEFT, RIGHT};
+    for (int left = DIRECTION_COUNT; left > 0; index /= left--) {
+        const int pick = index % left;
+        order[DIRECTION_COUNT - left] = unused[pick];
+        memmove(&unused[pick], &unused[pick + 1], (size_t)(left - 1 - pick) * sizeof *unused);
     }
-    if (change->lines[variant])
-        program.up_and_left = program.down_and_right = change->lines[variant];
-    if (change->up_and_left[variant]) program.up_and_left = change->up_and_left[variant];
-    if (change->follows) program.follows = change->follows;
-    if (change->reads) program.reads = change->reads;
-    if (move_limit + change->extra_moves[variant] >= 0) {
-        program.move_limit += change->extra_moves[variant];
-    }
-    return program;
 }
 
-static MistakeName name_of(int mistake) {
-    return (MistakeName){MISTAKES[mistake].id, MISTAKES[mistake].variants};
+/* A rule's row, and its order of the directions; NULL past the last rule. */
+static const Variant *variant_of(int rule, Direction order[DIRECTION_COUNT]) {
+    for (int row = 0; row < COUNT_OF(VARIANTS); row++) {
+        const int rules = VARIANTS[row].in_every_order ? DIRECTION_ORDERS : 1;
+        if (rule < rules) {
+            write_order(rule, order);
+            return &VARIANTS[row];
+        }
+        rule -= rules;
+    }
+    return NULL;
 }
 
-static void outcome_of(int mistake, int variant, Trial trial, Text *outcome) {
+Program tiles_program(int rule, int move_limit) {
+    Direction order[DIRECTION_COUNT];
+    const Variant *variant = variant_of(rule, order);
+    REQUIRE(variant != NULL);
+    Patch patches[MOST_PATCHES + 1];
+    memcpy(patches, variant->patches, sizeof variant->patches);
+    patches[MOST_PATCHES] = (Patch){.order = variant->in_every_order ? order : NULL};
+    return program_new(move_limit, patches, COUNT_OF(patches));
+}
+
+static const char *mistake_of(int rule) {
+    Direction order[DIRECTION_COUNT];
+    const Variant *variant = variant_of(rule, order);
+    return variant ? variant->mistake : NULL;
+}
+
+static void write_name(int rule, Text *name) {
+    Direction order[DIRECTION_COUNT];
+    const Variant *variant = variant_of(rule, order);
+    REQUIRE(variant != NULL);
+    text_add(name, variant->name);
+    if (!variant->in_every_order) return;
+    text_add_char(name, '-');
+    for (int i = 0; i < DIRECTION_COUNT; i++) text_add_char(name, direction_letter(order[i]));
+}
+
+static void write_outcome(int rule, Trial trial, Text *outcome) {
     Board board;
     REQUIRE(board_decode(&board, trial.code, strlen(trial.code)) == CODE_OK);
-    const Program program = tiles_mistaken_program(mistake, variant, trial.setting);
+    const Program program = tiles_program(rule, trial.setting);
     if (trial.ask == ASK_ANSWER) {
-        text_add_int(outcome, tile_value(program.search(&program, &board).best));
+        text_add_int(outcome, tile_value(program_search(&program, &board).best));
     } else {
         program_slide(&program, &board, (Direction)direction_of_letter(trial.ask));
         board_encode(&board, outcome);
@@ -79,11 +114,13 @@ static void outcome_of(int mistake, int variant, Trial trial, Text *outcome) {
 }
 
 const Subject TILES_SUBJECT = {
-    .mistake_count = COUNT_OF(MISTAKES),
-    .mistake = name_of,
-    .outcome = outcome_of,
+    .mistake = mistake_of,
+    .variant_name = write_name,
+    .outcome = write_outcome,
     .closer_looks = "LR",
     .chosen_tests = TILES_CHOSEN_TESTS,
-    .test = tiles_small_test,
+    .small_test = tiles_small_test,
+    .edge_tests = TILES_EDGE_TESTS,
+    .hard_test = tiles_hard_test,
     .simpler = tiles_simpler,
 };

@@ -1,13 +1,13 @@
-/* The known mistakes in 2048 programs, each a change to the right Program. */
+/* The known mistakes in 2048 programs, each variant a list of patches to the right Program. */
 #ifndef TILES_MISTAKES_MISTAKES_H
 #define TILES_MISTAKES_MISTAKES_H
 
-#include "diagnosis/diagnosis.h"
+#include "diagnosis/subject.h"
 #include "tiles/mistakes/program.h"
 
-/* Its setting is the move limit, at most BACKTRACK_MAX_MOVES. A closer look is one move. */
+/* Its setting is the move limit, at most SEARCH_MAX_MOVES. A closer look is one move. */
 extern const Subject TILES_SUBJECT;
 
-Program tiles_mistaken_program(int mistake, int variant, int move_limit);
+Program tiles_program(int rule, int move_limit);
 
 #endif

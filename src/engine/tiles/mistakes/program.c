@@ -2,34 +2,13 @@
 
 #include <string.h>
 
-Slide program_slide(const Program *program, Board *board, Direction direction) {
-    const bool up_or_left = direction == UP || direction == LEFT;
-    return slide_by_rule(up_or_left ? program->up_and_left : program->down_and_right, board,
-                         direction, NULL);
-}
+#include "base/require.h"
 
-static void visit(const Program *program, const Board *board, Slide last_move, Moves *path,
-                  Finding *finding) {
-    const int moves_left = program->move_limit - path->count;
-    const int read = program->reads(board, last_move, moves_left);
-    if (read > finding->best || (read == finding->best && path->count < finding->moves.count)) {
-        *finding = (Finding){read, *path};
-    }
-    for (int i = 0; i < DIRECTION_COUNT && moves_left > 0; i++) {
-        Board next;
-        board_copy(&next, board);
-        const Slide move = program_slide(program, &next, program->order[i]);
-        path->directions[path->count++] = (uint8_t)program->order[i];
-        if (program->follows(path, move)) visit(program, &next, move, path, finding);
-        path->count--;
-    }
-}
+static const LineRule RIGHT_LINE_RULE = {line_gather, line_merge};
 
-static Finding search_every_sequence(const Program *program, const Board *board) {
-    Finding finding = {0};
-    Moves path = {0};
-    visit(program, board, (Slide){0}, &path, &finding);
-    return finding;
+static int tries_every_direction(const Program *program, const Board *board) {
+    (void)program, (void)board;
+    return EVERY_DIRECTION;
 }
 
 static bool follows_a_change(const Moves *path, Slide move) {
@@ -42,23 +21,105 @@ static int reads_every_board(const Board *board, Slide last_move, int moves_left
     return board_largest(board);
 }
 
-Program program_new(int move_limit) {
-    return (Program){
-        .up_and_left = &RIGHT_LINE_RULE,
-        .down_and_right = &RIGHT_LINE_RULE,
+static void apply(Program *program, const Patch *patch) {
+    const int directions = patch->only_in ? patch->only_in : EVERY_DIRECTION;
+    for (Direction direction = UP; patch->line && direction <= RIGHT; direction++) {
+        if (directions & (1 << direction)) program->lines[direction] = patch->line;
+    }
+    if (program->move_limit + patch->extra_moves >= 0) program->move_limit += patch->extra_moves;
+    if (patch->order) {
+        memcpy(program->order, patch->order, sizeof program->order);
+        program->order_matters = true;
+    }
+    if (patch->copying != COPY_FOR_EACH_BRANCH) program->copying = patch->copying;
+    if (patch->tries) program->tries = patch->tries;
+    if (patch->follows) program->follows = patch->follows;
+    if (patch->reads) program->reads = patch->reads;
+    if (patch->shows_own_way) program->shows_own_way = true;
+}
+
+Program program_new(int move_limit, const Patch *patches, int count) {
+    Program program = {
+        .lines = {&RIGHT_LINE_RULE, &RIGHT_LINE_RULE, &RIGHT_LINE_RULE, &RIGHT_LINE_RULE},
         .move_limit = move_limit,
         .order = {UP, DOWN, LEFT, RIGHT},
-        .search = search_every_sequence,
+        .copying = COPY_FOR_EACH_BRANCH,
+        .tries = tries_every_direction,
         .follows = follows_a_change,
         .reads = reads_every_board,
     };
+    for (int i = 0; i < count; i++) apply(&program, &patches[i]);
+    REQUIRE(program.move_limit <= PROGRAM_MAX_MOVES);
+    return program;
 }
 
-void program_set_order(Program *program, int index) {
-    Direction unused[] = {UP, DOWN, LEFT, RIGHT};
-    for (int left = DIRECTION_COUNT; left > 0; index /= left--) {
-        const int pick = index % left;
-        program->order[DIRECTION_COUNT - left] = unused[pick];
-        memmove(&unused[pick], &unused[pick + 1], (size_t)(left - 1 - pick) * sizeof *unused);
+Slide program_slide(const Program *program, Board *board, Direction direction) {
+    Slide result = {0};
+    for (int index = 0; index < board->size; index++) {
+        Line line;
+        line_read(&line, board, direction, index);
+        program->lines[direction]->first(&line);
+        program->lines[direction]->then(&line);
+        line_write_back(&line, board, direction, index);
+        slide_count_line(&result, &line, board->size, direction, index);
     }
+    return result;
+}
+
+typedef struct {
+    const Program *program;
+    Moves path;
+    Finding finding;
+} Walk;
+
+/* The board to work on: a copy if the program makes one at this point, and otherwise the same. */
+static Board *board_at(const Walk *walk, Copying point, Board *board, Board *copy) {
+    if (walk->program->copying != point) return board;
+    board_copy(copy, board);
+    return copy;
+}
+
+static void visit(Walk *walk, Board *board, Slide last_move);
+
+/* Runs a call's branches in the program's order, until the one for the direction `end`. */
+static void branch_out(Walk *walk, Board *board, int end) {
+    const Program *program = walk->program;
+    const int tried = program->tries(program, board);
+    for (int i = 0; i < DIRECTION_COUNT && (int)program->order[i] != end; i++) {
+        const Direction direction = program->order[i];
+        if (!(tried & (1 << direction))) continue;
+        Board copy;
+        Board *next = board_at(walk, COPY_FOR_EACH_BRANCH, board, &copy);
+        const Slide move = program_slide(program, next, direction);
+        walk->path.directions[walk->path.count++] = (uint8_t)direction;
+        if (program->follows(&walk->path, move)) visit(walk, next, move);
+        walk->path.count--;
+    }
+}
+
+static void visit(Walk *walk, Board *board, Slide last_move) {
+    const int moves_left = walk->program->move_limit - walk->path.count;
+    const int read = walk->program->reads(board, last_move, moves_left);
+    const bool shorter = walk->path.count < walk->finding.moves.count;
+    if (read > walk->finding.best || (read == walk->finding.best && shorter)) {
+        walk->finding = (Finding){read, walk->path};
+    }
+    if (moves_left == 0) return;
+    Board copy;
+    branch_out(walk, board_at(walk, COPY_ONCE_PER_CALL, board, &copy), DIRECTION_COUNT);
+}
+
+Finding program_search(const Program *program, const Board *board) {
+    Walk walk = {program, .finding.best = NOTHING_READ};
+    Board start;
+    board_copy(&start, board);
+    visit(&walk, &start, (Slide){0});
+    if (walk.finding.best == NOTHING_READ) walk.finding.best = 0;
+    return walk.finding;
+}
+
+void program_reach_branch(const Program *program, Board *board, Moves path, Direction direction) {
+    if (program->copying == COPY_FOR_EACH_BRANCH) return;
+    Walk walk = {program, .path = path};
+    branch_out(&walk, board, (int)direction);
 }

@@ -1,12 +1,56 @@
-/* A model of a student's program: how it moves a line, and how it searches. */
+/* A model of a student's program: the right one, with a list of patches. Each patch changes one
+ * thing and leaves the rest, so any of them can be combined. */
 #ifndef TILES_MISTAKES_PROGRAM_H
 #define TILES_MISTAKES_PROGRAM_H
 
-#include "tiles/lesson/backtrack.h"
+#include "tiles/moves.h"
+#include "tiles/search.h"
 
-enum { DIRECTION_ORDERS = 24, PROGRAM_MAX_MOVES = BACKTRACK_MAX_MOVES + 1 };
+enum { PROGRAM_MAX_MOVES = SEARCH_MAX_MOVES + 1, NOTHING_READ = -1 };
+
+/* A set of directions has the bit 1 << direction for each. */
+enum { EVERY_DIRECTION = (1 << DIRECTION_COUNT) - 1 };
+
+/* What happens to a line between reading and writing back. */
+typedef struct {
+    void (*first)(Line *line); /* rightly, line_gather */
+    void (*then)(Line *line);  /* rightly, line_merge */
+} LineRule;
+
+typedef enum { COPY_FOR_EACH_BRANCH, COPY_ONCE_PER_CALL, COPY_NEVER } Copying;
 
 typedef struct Program Program;
+
+/* The stages of a call: the set of directions that it tries, whether it follows the move that
+ * `path` ends with, and the exponent that it reads off its board, or NOTHING_READ. */
+typedef int Tries(const Program *program, const Board *board);
+typedef bool Follows(const Moves *path, Slide move);
+typedef int Reads(const Board *board, Slide last_move, int moves_left);
+
+struct Program {
+    const LineRule *lines[DIRECTION_COUNT];
+    int move_limit;
+    Direction order[DIRECTION_COUNT];
+    bool order_matters;
+    Copying copying;
+    Tries *tries;
+    Follows *follows;
+    Reads *reads;
+    bool shows_own_way;
+};
+
+/* What is left out stays as it was. */
+typedef struct {
+    const LineRule *line;
+    int only_in; /* the set of directions that get `line`, if not all */
+    int extra_moves;
+    const Direction *order;
+    Copying copying;
+    Tries *tries;
+    Follows *follows;
+    Reads *reads;
+    bool shows_own_way; /* a comparison shows its own sequence, even where that gets less far */
+} Patch;
 
 /* What a program found: its answer as an exponent, and the moves that it got there by. */
 typedef struct {
@@ -14,29 +58,14 @@ typedef struct {
     Moves moves;
 } Finding;
 
-struct Program {
-    const LineRule *up_and_left;
-    const LineRule *down_and_right;
-    int move_limit;
-    Direction order[DIRECTION_COUNT];
-    bool copies_once_per_call; /* for search_one_shared_board */
+/* The right program, with these patches. Its move limit must not end past PROGRAM_MAX_MOVES. */
+Program program_new(int move_limit, const Patch *patches, int count);
 
-    Finding (*search)(const Program *program, const Board *board);
-    /* The stages of search_every_sequence. `path` ends with the move in question. */
-    bool (*follows)(const Moves *path, Slide move);
-    int (*reads)(const Board *board, Slide last_move, int moves_left);
-};
-
-/* The boards along a sequence; the first is the starting board. */
-typedef struct {
-    Moves moves;
-    Board boards[PROGRAM_MAX_MOVES + 1];
-} Track;
-
-/* The right program. */
-Program program_new(int move_limit);
-/* Sets the `index`-th direction order; the first is up, down, left, right. */
-void program_set_order(Program *program, int index);
 Slide program_slide(const Program *program, Board *board, Direction direction);
+Finding program_search(const Program *program, const Board *board);
+
+/* Leaves the board of the call at `path` as the branch for `direction` finds it. Without a copy for
+ * each branch, those before it have moved it. */
+void program_reach_branch(const Program *program, Board *board, Moves path, Direction direction);
 
 #endif

@@ -24,7 +24,7 @@ static void board_from_rows(Board *board, const char *rows) {
 }
 
 void tiles_small_test(int index, int move_limit, Text *code) {
-    _Static_assert(COUNT_OF(CHOSEN) == TILES_CHOSEN_TESTS, "tests.h has the count");
+    _Static_assert(COUNT_OF(CHOSEN) == TILES_CHOSEN_TESTS, "recipes.h has the count");
     (void)move_limit;
     Board board;
     if (index < TILES_CHOSEN_TESTS) {

@@ -7,7 +7,7 @@
 
 enum { TILES_CHOSEN_TESTS = 11, TILES_EDGE_TESTS = 10 };
 
-/* See Subject.test in base/diagnosis.h. */
+/* See Subject.small_test in diagnosis/subject.h. */
 void tiles_small_test(int index, int move_limit, Text *code);
 /* The edge cases, and after them random boards of every size. */
 void tiles_hard_test(int index, Random *random, Text *code);

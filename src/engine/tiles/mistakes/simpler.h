@@ -6,7 +6,7 @@
 
 #include "base/text.h"
 
-/* See Subject.simpler in base/diagnosis.h. Every way lowers the size or the tile sum. */
+/* See Subject.simpler in diagnosis/subject.h. Every way lowers the size or the tile sum. */
 bool tiles_simpler(const char *code, int way, Text *simpler);
 
 #endif

@@ -1,0 +1,69 @@
+/* Patches combine: programs that no row of the tables describes still do what their parts say. */
+#include "check.h"
+#include "gears/mistakes/faulty_stages.h"
+#include "tiles/lesson/generate.h"
+#include "tiles/mistakes/faulty_lines.h"
+#include "tiles/mistakes/faulty_searches.h"
+
+static void check_one_direction(Direction faulty) {
+    const Patch patch = {.line = &MERGE_AGAIN_BOTH_WAYS, .only_in = 1 << faulty};
+    const Program program = program_new(1, &patch, 1);
+    for (Direction direction = UP; direction <= RIGHT; direction++) {
+        Board board = {3, {1, 1, 2, 1, 0, 0, 2, 0, 0}}; /* 2 2 4 along the top and down the left */
+        program_slide(&program, &board, direction);
+        CHECK(board_largest(&board) == (direction == faulty ? 3 : 2));
+    }
+}
+
+static int answer_of(const Board *board, int move_limit, const Patch *patches, int count) {
+    const Program program = program_new(move_limit, patches, count);
+    return tile_value(program_search(&program, board).best);
+}
+
+static void check_board_patches(void) {
+    /* 2 2 4 8 makes 16 in three moves, or in one if a new tile merges again. */
+    const Board row = {4, {1, 1, 2, 3}};
+    const Patch again_and_fewer[] = {{.line = &MERGE_AGAIN_ONWARDS}, {.extra_moves = -1}};
+    CHECK(answer_of(&row, 3, again_and_fewer + 1, 1) == 8);
+    CHECK(answer_of(&row, 2, again_and_fewer, 2) == 16);
+    CHECK(answer_of(&row, 1, again_and_fewer, 2) == 8);
+
+    /* 128 128 over 2 2: each patch alone loses less than the two do. */
+    const Board pairs = {2, {7, 7, 1, 1}};
+    const Patch boxed_and_merges[] = {{.line = &BOXED_EQUALITY}, {.reads = reads_merges_only}};
+    CHECK(answer_of(&pairs, 2, boxed_and_merges, 1) == 128);
+    CHECK(answer_of(&pairs, 2, boxed_and_merges + 1, 1) == 256);
+    CHECK(answer_of(&pairs, 2, boxed_and_merges, 2) == 4);
+
+    /* A shared board is moved by every branch, so one level of the search makes four moves. */
+    const Patch shared_and_merges[] = {{.copying = COPY_NEVER}, {.reads = reads_merges_only}};
+    CHECK(answer_of(&row, 1, shared_and_merges + 1, 1) == 4);
+    CHECK(answer_of(&row, 1, shared_and_merges, 2) == 8);
+}
+
+static void check_gear_patches(void) {
+    /* All the touching poles differ, so rightly all four turn: -1, 1, -1, 1. */
+    GearPuzzle puzzle = {.gear_count = 4, .gears = {0x20, 0x20, 0x20, 0x20}};
+    const GearProgram program = {{
+        {AFTER_DECIDE, .run = turn_the_other_way},
+        {AFTER_COMPARE, .run = drive_one_side, .direction = 1},
+        {AFTER_COMPARE, .run = drive_neighbours_only},
+        {AFTER_DECIDE, .run = turn_all_alike},
+    }};
+    GearRow row;
+    gear_row_begin(&row, &puzzle);
+    gear_program_run(&program, &row, (Command){1, CLOCKWISE});
+    const int8_t turns[] = {STILL, ANTICLOCKWISE, ANTICLOCKWISE, STILL};
+    for (int i = 0; i < puzzle.gear_count; i++) CHECK(row.gears[i] == gear_turned(0x20, turns[i]));
+}
+
+void test_patches(Random *random) {
+    for (Direction direction = UP; direction <= RIGHT; direction++) check_one_direction(direction);
+    check_board_patches();
+    check_gear_patches();
+    for (int i = 0; i < 100; i++) {
+        Board board;
+        board_generate(&board, (BoardRecipe){1 + i % 5, 70, 1, 3}, random);
+        CHECK(answer_of(&board, i % 6, NULL, 0) == tile_value(search_largest(&board, i % 6)));
+    }
+}
