@@ -87,7 +87,7 @@
 
 /** @typedef {<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>) => ReturnType<Calls[Name]>} Call */
 
-/** The bits of a set of cuts, as in tiles/backtrack.h. */
+/** The bits of a set of cuts, as in engine/tiles/lesson/backtrack.h. */
 export const CUTS = { unchanged: 1, bound: 2, seen: 4 };
 
 /** @type {(call: Call, view: View) => number} Learn and Debug stop at fewer moves than Solve. */

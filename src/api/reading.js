@@ -3,16 +3,7 @@
 /** @import { Engine } from "./engine.js" */
 /** @import { Puzzle } from "./types.js" */
 
-/**
- * @typedef {"empty" | "text-limit" | "case-limit" | "case-count" | "leftover" | "ambiguous-one"
- *   | "no-data" | "brackets" | "answer" | "answer-case" | "answer-count" | "ambiguous-output"
- *   | "size" | "size-limit" | "row-length" | "rows-missing" | "row-extra" | "empty-rows"
- *   | "tile-text" | "tile" | "tile-sum"
- *   | "gear-count" | "gears-mismatch" | "gears-four" | "gear-teeth" | "gear-pole"
- *   | "command-count" | "command-limit" | "commands-missing" | "command-extra"
- *   | "command" | "command-gear" | "command-direction"
- *   | "link-damaged" | "link-newer" | "link-extra" | "other-puzzle"} ErrorCode
- */
+/** @typedef {string} ErrorCode A name from READ_ERRORS in engine/read/messages.h. */
 
 /**
  * @typedef {object} ReadError
@@ -24,11 +15,7 @@
  * @property {Puzzle} [otherPuzzle] Set when the text reads as the puzzle that was not asked for.
  */
 
-/**
- * @typedef {"case-count" | "no-size" | "no-command-count" | "leading-four" | "leading-k" | "zeros-are-board"
- *   | "one-line" | "table-size" | "empty-columns" | "empty-cells" | "mixed-forms"
- *   | "bare-answer" | "titles" | "around-link"} NoteCode
- */
+/** @typedef {string} NoteCode A name from READ_NOTES there. */
 
 /**
  * @typedef {object} ReadNote A reading that was chosen by rule, at the first line where it was.

@@ -1,6 +1,7 @@
 // What the reader refuses, where it points, and how each language words it.
 
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { Engine } from "../../src/api/engine.js";
@@ -8,6 +9,7 @@ import { writeFragment } from "../../src/api/link.js";
 import { readInput } from "../../src/api/reading.js";
 import { en } from "../../src/api/words/en.js";
 import { describeError, describeProblem } from "../../src/api/words/index.js";
+import { ko } from "../../src/api/words/ko.js";
 import { boardCode, seal } from "../support/codes.js";
 import { engine, wasm } from "../support/engine.js";
 import * as random from "../support/puzzles.js";
@@ -157,6 +159,19 @@ test("losing or doubling a line of data is always refused", () => {
     lines.splice(at, 1, ...(double ? [lines[at], lines[at]] : []));
     assert.equal(readInput(engine, lines.join("\n"), null).ok, false);
   });
+});
+
+test("each language has a sentence for every error and note of the engine, and no other", () => {
+  const list = readFileSync(new URL("../../src/engine/read/messages.h", import.meta.url), "utf8");
+  const names = (kind) => [...list.matchAll(new RegExp(`X\\(${kind}_\\w+, "(.+)"\\)`, "g"))];
+  for (const words of [en, ko]) {
+    for (const [kind, sentences] of Object.entries({ ERROR: words.errors, NOTE: words.notes })) {
+      assert.deepEqual(
+        new Set(Object.keys(sentences)),
+        new Set(names(kind).map(([, name]) => name)),
+      );
+    }
+  }
 });
 
 test("every cut of a link is refused", () => {

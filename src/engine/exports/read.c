@@ -22,62 +22,9 @@ static const char *const FORM_NAMES[] = {
     [FORM_SWEA] = "swea",   [FORM_CODE] = "code", [FORM_LINK] = "link",
 };
 
-static const char *const NOTE_NAMES[] = {
-    [NOTE_CASE_COUNT] = "case-count",
-    [NOTE_NO_SIZE] = "no-size",
-    [NOTE_NO_COMMAND_COUNT] = "no-command-count",
-    [NOTE_LEADING_FOUR] = "leading-four",
-    [NOTE_LEADING_K] = "leading-k",
-    [NOTE_ZEROS_ARE_BOARD] = "zeros-are-board",
-    [NOTE_ONE_LINE] = "one-line",
-    [NOTE_TABLE_SIZE] = "table-size",
-    [NOTE_EMPTY_COLUMNS] = "empty-columns",
-    [NOTE_EMPTY_CELLS] = "empty-cells",
-    [NOTE_MIXED_FORMS] = "mixed-forms",
-    [NOTE_BARE_ANSWER] = "bare-answer",
-    [NOTE_TITLES] = "titles",
-    [NOTE_AROUND_LINK] = "around-link",
-};
-
-static const char *const ERROR_NAMES[] = {
-    [ERROR_EMPTY] = "empty",
-    [ERROR_TEXT_LIMIT] = "text-limit",
-    [ERROR_CASE_LIMIT] = "case-limit",
-    [ERROR_CASE_COUNT] = "case-count",
-    [ERROR_LEFTOVER] = "leftover",
-    [ERROR_NO_DATA] = "no-data",
-    [ERROR_BRACKETS] = "brackets",
-    [ERROR_ANSWER] = "answer",
-    [ERROR_ANSWER_CASE] = "answer-case",
-    [ERROR_ANSWER_COUNT] = "answer-count",
-    [ERROR_AMBIGUOUS_OUTPUT] = "ambiguous-output",
-    [ERROR_AMBIGUOUS_ONE] = "ambiguous-one",
-    [ERROR_SIZE] = "size",
-    [ERROR_SIZE_LIMIT] = "size-limit",
-    [ERROR_ROW_LENGTH] = "row-length",
-    [ERROR_ROWS_MISSING] = "rows-missing",
-    [ERROR_ROW_EXTRA] = "row-extra",
-    [ERROR_EMPTY_ROWS] = "empty-rows",
-    [ERROR_TILE_TEXT] = "tile-text",
-    [ERROR_TILE] = "tile",
-    [ERROR_TILE_SUM] = "tile-sum",
-    [ERROR_GEAR_COUNT] = "gear-count",
-    [ERROR_GEARS_MISMATCH] = "gears-mismatch",
-    [ERROR_GEARS_FOUR] = "gears-four",
-    [ERROR_GEAR_TEETH] = "gear-teeth",
-    [ERROR_GEAR_POLE] = "gear-pole",
-    [ERROR_COMMAND_COUNT] = "command-count",
-    [ERROR_COMMAND_LIMIT] = "command-limit",
-    [ERROR_COMMANDS_MISSING] = "commands-missing",
-    [ERROR_COMMAND_EXTRA] = "command-extra",
-    [ERROR_COMMAND] = "command",
-    [ERROR_COMMAND_GEAR] = "command-gear",
-    [ERROR_COMMAND_DIRECTION] = "command-direction",
-    [ERROR_LINK_DAMAGED] = "link-damaged",
-    [ERROR_LINK_NEWER] = "link-newer",
-    [ERROR_LINK_EXTRA] = "link-extra",
-    [ERROR_OTHER_PUZZLE] = "other-puzzle",
-};
+#define AS_NAME(code, name) [code] = (name),
+static const char *const ERROR_NAMES[] = {READ_ERRORS(AS_NAME)};
+static const char *const NOTE_NAMES[] = {READ_NOTES(AS_NAME)};
 
 static void write_error(Json *json, const ReadError *error) {
     json_object(json, "error");

@@ -1,5 +1,5 @@
 /* The envelope of a share link's fragment: `v1-CODE-FIELD-FIELD-CHECKSUM`.
- * The fields are the view state, which only api/link.js understands. */
+ * The fields are the view state, which only src/api/link.js understands. */
 #ifndef LINK_LINK_H
 #define LINK_LINK_H
 
