@@ -1,10 +1,12 @@
 // Compiles and runs listings the way that a judge does.
 
+import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
 import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { promisify } from "node:util";
+import { LISTING_LANGUAGES } from "../../src/api/listing-languages.js";
 
 const execute = promisify(execFile);
 const C_FLAGS = "-std=c11 -O1 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror".split(" ");
@@ -13,11 +15,12 @@ const C_CHECKS = ["-fsanitize=undefined", "-fno-sanitize-recover=all"];
 export const sourceOf = (name, { extension }) =>
   readFileSync(new URL(`../../web/listings/${name}.${extension}`, import.meta.url), "utf8");
 
-/** `build` takes the source files and returns the command that runs each. */
-export const LANGUAGES = [
-  {
-    name: "C",
-    extension: "c",
+/**
+ * `printCall` is a statement that writes "call" to standard error. `build` takes the source files
+ * and returns the command that runs each.
+ */
+const TOOLCHAINS = {
+  c: {
     printCall: 'fputs("call\\n", stderr);',
     async build(files) {
       const [compiler, ...flags] = (process.env.CC || "cc").split(" ");
@@ -27,9 +30,7 @@ export const LANGUAGES = [
       return files.map((file) => [`${file}.out`]);
     },
   },
-  {
-    name: "Java",
-    extension: "java",
+  java: {
     printCall: 'System.err.println("call");',
     // A package for each lets one slow start of javac compile them all.
     prefix: (folder) => `package ${folder};\n`,
@@ -38,13 +39,16 @@ export const LANGUAGES = [
       return files.map((_, i) => ["java", "-Xmx128m", "-cp", root, `program${i}.Main`]);
     },
   },
-  {
-    name: "Python",
-    extension: "py",
+  python: {
     printCall: '  print("call", file=__import__("sys").stderr)',
     build: (files) => files.map((file) => ["python3", file]),
   },
-];
+};
+
+export const LANGUAGES = Object.entries(LISTING_LANGUAGES).map(([id, { label, extension }]) => {
+  assert.ok(TOOLCHAINS[id], `TOOLCHAINS lacks ${id}`);
+  return { name: label, extension, ...TOOLCHAINS[id] };
+});
 
 /** The command that runs each source, until the test ends. */
 export async function buildCommands(context, language, sources) {

@@ -2,21 +2,14 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
+import { LISTING_LANGUAGES, LISTING_NAMES } from "../../src/api/listing-languages.js";
 import { currentSheet, restyleView, state } from "../app/store.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { copyStatus, copyText } from "../controls/dialog.js";
-import { LISTINGS } from "../listings/index.js";
 import { renderListing } from "../listings/render.js";
 import { t } from "../text/index.js";
 
 /** @typedef {[name: string, value: unknown]} Variable */
-
-const KEYWORDS =
-  /\b(bool|boolean|break|class|continue|def|else|for|global|if|import|in|int|long|new|not|return|static|void|while)\b/;
-
-/** @param {string} text */
-const highlighted = (text) =>
-  text.split(KEYWORDS).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
 
 /** @param {Element | undefined} line Scrolls only when it must, so the code does not jump about. */
 function bringIntoView(line) {
@@ -32,7 +25,7 @@ function bringIntoView(line) {
 
 /**
  * @param {object} pane
- * @param {keyof typeof LISTINGS} pane.name
+ * @param {"tiles" | "gears-union" | "gears-walk"} pane.name
  * @param {Parameters<typeof renderListing>[1]} pane.options
  * @param {string} pane.tag The current line's.
  * @param {Variable[]} pane.variables
@@ -40,7 +33,12 @@ function bringIntoView(line) {
  */
 export function codePane({ name, options, tag, variables, aside }) {
   const { listing, present, hidden } = currentSheet().view;
-  const lines = renderListing(LISTINGS[name][listing], options);
+  const { extension, keywords } = LISTING_LANGUAGES[listing];
+  const lines = renderListing(LISTINGS[`${name}.${extension}`], options);
+  const keyword = new RegExp(`\\b(${keywords.replaceAll(" ", "|")})\\b`);
+  /** @param {string} text */
+  const highlighted = (text) =>
+    text.split(keyword).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
   const copy = () => copyText("listing", `${lines.map(({ text }) => text).join("\n")}\n`);
 
   /** @type {(line: typeof lines[0], index: number) => unknown} */
@@ -60,11 +58,7 @@ export function codePane({ name, options, tag, variables, aside }) {
     <div class="row">
       ${segmented(
         t.learn.language,
-        [
-          ["c", "C"],
-          ["java", "Java"],
-          ["python", "Python"],
-        ],
+        LISTING_NAMES.map((each) => [each, LISTING_LANGUAGES[each].label]),
         listing,
         (chosen) => restyleView({ listing: chosen }),
         { testid: "listing" },

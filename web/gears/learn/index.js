@@ -155,7 +155,7 @@ export function gearsLearn() {
       <div class="gear-room">${picture}</div>
       <div class="gear-lesson-foot">${question?.check}<p class="legend">${poleKey()}</p></div>
     </section>
-    ${codePane({ name: view.method, options: { counted }, tag, variables: concealed ? [["score", "?"]] : variables })}
+    ${codePane({ name: `gears-${view.method}`, options: { counted }, tag, variables: concealed ? [["score", "?"]] : variables })}
   </div>`;
 
   const later = number < commands.length ? `${number + 1}read` : undefined;
