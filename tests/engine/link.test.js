@@ -1,9 +1,11 @@
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import fc from "fast-check";
 import { EngineRefusal } from "../../src/api/engine.js";
 import { moveStepOf } from "../../src/api/learn.js";
 import { DEFAULT_VIEW, readFragment, writeFragment } from "../../src/api/link.js";
+import { FIELDS, resetAt } from "../../src/api/link-fields.js";
 import { RELEASED } from "../released/links.js";
 import { boardCode, gearsCode, seal } from "../support/codes.js";
 import { engine } from "../support/engine.js";
@@ -169,4 +171,28 @@ test("every cut or one-character change of a released link is refused", () => {
   for (const [fragment] of RELEASED) {
     for (const text of damaged(fragment)) assert.equal(faultOf(text), "damaged", text);
   }
+});
+
+test("each occasion resets the fields that end with it, and keeps the others", () => {
+  const view = Object.fromEntries(FIELDS.map(({ name }) => [name, "set"]));
+  const comparison = "mistake variant example shown";
+  for (const [occasion, names] of Object.entries({
+    move: "position",
+    rewind: "played done position",
+    mode: "played done position slide",
+    puzzle: `played done position printed ${comparison}`,
+    limit: `played done position printed tests ${comparison}`,
+    "close-mistake": comparison,
+    "link-outside-debug": `printed tests ${comparison}`,
+  })) {
+    const defaults = Object.fromEntries(names.split(" ").map((name) => [name, DEFAULT_VIEW[name]]));
+    assert.deepEqual(resetAt(occasion, view), { ...view, ...defaults }, occasion);
+  }
+});
+
+test("no two fields share a key, and the manual lists them all", () => {
+  const manual = readFileSync(new URL("../../docs/links.md", import.meta.url), "utf8");
+  const listed = manual.match(/^\| `.*?\|/gm).flatMap((cell) => cell.match(/\w/g));
+  assert.deepEqual(listed.sort(), FIELDS.map(({ key }) => key).sort());
+  assert.equal(new Set(listed).size, listed.length);
 });

@@ -1,11 +1,12 @@
 // Keeps the address bar and the state in step.
 import { readFragment, writeFragment } from "../../src/api/link.js";
+import { resetAt } from "../../src/api/link-fields.js";
 import { GEAR_EXAMPLES } from "../gears/examples.js";
 import { BOARD_EXAMPLES } from "../tiles/examples.js";
 import { withText } from "./edits.js";
 import { engine } from "./engine.js";
 import { savedFragment } from "./saved-copy.js";
-import { CALM_UI, NO_COMPARISON, newSheet } from "./state.js";
+import { CALM_UI, newSheet } from "./state.js";
 import { currentSheet, edit, onChange, state, updateUi } from "./store.js";
 
 /** @import { Sheet, State } from "./state.js" */
@@ -16,9 +17,11 @@ const LONGEST_KEPT_TEXT = 200_000;
 
 export function currentFragment() {
   const { code, view } = currentSheet();
-  // A dialogue is long, and nothing outside Debug shows it.
-  const unseen = view.mode === "debug" ? {} : { ...NO_COMPARISON, printed: "", tests: [] };
-  return writeFragment(engine, code, { ...view, ...unseen });
+  return writeFragment(
+    engine,
+    code,
+    view.mode === "debug" ? view : resetAt("link-outside-debug", view),
+  );
 }
 
 /**

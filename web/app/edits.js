@@ -1,8 +1,9 @@
 // The ways in which the puzzle changes. All text, typed or made by a click, goes through the reader.
 import { readView } from "../../src/api/link.js";
+import { resetAt } from "../../src/api/link-fields.js";
 import { readInput } from "../../src/api/reading.js";
 import { ask, engine } from "./engine.js";
-import { forNewPuzzle, newSheet, switched } from "./state.js";
+import { newSheet, switched } from "./state.js";
 import { currentSheet, edit, showWork, state, updateSheet, updateUi } from "./store.js";
 
 /** @import { Puzzle } from "../../src/api/types.js" */
@@ -20,7 +21,7 @@ function withPuzzle(puzzle, { view, error }, code) {
   const tests = view.tests.filter((test) => counted(test.code) === counted(code));
   // What was printed for text with an error was meant for the mended text.
   const printed = error ? view.printed : "";
-  return newSheet(puzzle, code, { ...forNewPuzzle(view), tests, printed });
+  return newSheet(puzzle, code, { ...resetAt("puzzle", view), tests, printed });
 }
 
 /**
@@ -120,7 +121,7 @@ export function editVisually(text, typedIn) {
 export function chooseCase(caseIndex) {
   const { reading, view } = currentSheet();
   if (!reading) return;
-  updateSheet({ caseIndex, code: reading.cases[caseIndex].code, view: forNewPuzzle(view) });
+  updateSheet({ caseIndex, code: reading.cases[caseIndex].code, view: resetAt("puzzle", view) });
   updateUi({ playing: false, motion: null });
 }
 

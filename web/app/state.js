@@ -1,5 +1,6 @@
 // The page's one state value. Events change it (store.js); views are functions of it.
 import { DEFAULT_VIEW } from "../../src/api/link.js";
+import { resetAt } from "../../src/api/link-fields.js";
 import { ask } from "./engine.js";
 
 /** @import { View } from "../../src/api/link.js" */
@@ -99,19 +100,6 @@ export function newSheet(puzzle, code, view = DEFAULT_VIEW) {
 }
 
 /**
- * The same options at the first step.
- * @param {View} view
- * @returns {View}
- */
-export const rewound = (view) => ({ ...view, played: "", done: 0, position: "" });
-
-/** Debug with no mistake on show. */
-export const NO_COMPARISON = { mistake: "", variant: 0, example: "", shown: -1 };
-
-/** @type {(view: View) => View} What a program printed was for the puzzle before. */
-export const forNewPuzzle = (view) => ({ ...rewound(view), ...NO_COMPARISON, printed: "" });
-
-/**
  * Another mode, or the answer hidden, starts at the first step: a later one could give it away.
  * @param {View} view
  * @param {Pick<View, "mode" | "hidden">} to
@@ -120,6 +108,6 @@ export const forNewPuzzle = (view) => ({ ...rewound(view), ...NO_COMPARISON, pri
 export function switched(view, { mode, hidden }) {
   // Debug judges what a program has printed, which gives the answer away.
   const judged = mode === "debug" && view.printed !== "";
-  if (mode !== view.mode) return { ...rewound(view), mode, hidden: hidden && !judged, slide: 0 };
-  return hidden && !view.hidden ? { ...rewound(view), hidden } : { ...view, hidden };
+  if (mode !== view.mode) return { ...resetAt("mode", view), mode, hidden: hidden && !judged };
+  return hidden && !view.hidden ? { ...resetAt("rewind", view), hidden } : { ...view, hidden };
 }

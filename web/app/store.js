@@ -1,4 +1,5 @@
 // Holds the state, its undo history, and who to tell when it changes.
+import { resetAt } from "../../src/api/link-fields.js";
 import { FRESH_STEP } from "./state.js";
 
 /** @import { View } from "../../src/api/link.js" */
@@ -59,10 +60,9 @@ export const updateSheet = (change) => update({ [state.puzzle]: { ...currentShee
  */
 export function updateView(change, motion = null) {
   const before = currentSheet().view;
-  const view = { ...before, ...change };
   // A step of One move belongs to the board that the moves played leave.
-  if (view.played !== before.played && change.position === undefined) view.position = "";
-  updateSheet({ view });
+  const moved = (change.played ?? before.played) !== before.played;
+  updateSheet({ view: { ...(moved ? resetAt("move", before) : before), ...change } });
   updateUi({ ...FRESH_STEP, motion });
 }
 

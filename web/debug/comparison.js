@@ -1,10 +1,11 @@
 // One mistake beside the right rule, on a small counterexample, opened where the two part.
 import { html, nothing } from "lit-html";
 import { lessonLimit } from "../../src/api/learn.js";
+import { resetAt } from "../../src/api/link-fields.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
 import { ask } from "../app/engine.js";
 import { numberedSteps } from "../app/screen.js";
-import { describe, NO_COMPARISON } from "../app/state.js";
+import { describe } from "../app/state.js";
 import { currentSheet, state, updateView } from "../app/store.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
@@ -36,7 +37,7 @@ export function openMistake(suspect) {
   if (state.ui.narrow) scrollTo(0, 0);
 }
 
-export const closeMistake = () => updateView(NO_COMPARISON);
+export const closeMistake = () => updateView(resetAt("close-mistake", currentSheet().view));
 
 /**
  * @param {string} kind

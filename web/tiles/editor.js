@@ -1,10 +1,10 @@
 // Editing the board. One text field moves from cell to cell, so the grid is a single tab stop.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { resetAt } from "../../src/api/link-fields.js";
 import { describeProblem } from "../../src/api/words/index.js";
 import { editVisually, setPuzzle } from "../app/edits.js";
 import { engine, limits, randomSeed } from "../app/engine.js";
-import { rewound } from "../app/state.js";
 import { currentSheet, state, updateUi, updateView } from "../app/store.js";
 import { picker, range } from "../controls/buttons.js";
 import { inputPanel } from "../controls/input-panel.js";
@@ -31,7 +31,7 @@ const field = () => /** @type {HTMLInputElement | null} */ (document.querySelect
 /** @param {number} cell Only the starting board is edited, so this goes back to it. */
 export function focusCell(cell) {
   field()?.blur();
-  updateView(rewound(currentSheet().view));
+  updateView(resetAt("rewind", currentSheet().view));
   updateUi({ cell, playing: false });
   // After the draw, when the field is over its new cell.
   queueMicrotask(() => {

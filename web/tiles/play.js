@@ -1,7 +1,8 @@
 // The game in Solve: the moves played, the line that Next follows, and what the engine says of them.
+
+import { resetAt } from "../../src/api/link-fields.js";
 import { compute, computeAside, resultOf } from "../app/compute.js";
 import { ask } from "../app/engine.js";
-import { forNewPuzzle } from "../app/state.js";
 import { currentSheet, edit, state, updateUi, updateView } from "../app/store.js";
 
 /** @import { Direction } from "../../src/api/types.js" */
@@ -62,8 +63,7 @@ export function playMove(direction) {
 /** @param {number} limit */
 export function setLimit(limit) {
   const sheet = currentSheet();
-  // A program's answers hold for one limit only.
-  const view = { ...forNewPuzzle(sheet.view), limit, tests: [] };
+  const view = { ...resetAt("limit", sheet.view), limit };
   edit({ tiles: { ...sheet, view } });
 }
 
