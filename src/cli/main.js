@@ -2,14 +2,14 @@
 // The tiles-and-gears command. docs/command-line.md describes it.
 
 import { readFileSync } from "node:fs";
-import { parseOptions } from "./options.js";
-import { EXIT, Failure, print, say, UsageFailure } from "./terminal.js";
+import { parseOptions } from "./terminal/options.js";
+import { EXIT, Failure, print, say, UsageFailure } from "./terminal/output.js";
 import { words } from "./words/index.js";
 
 /**
  * @typedef {object} Command
- * @property {import("./options.js").Syntax} syntax
- * @property {(given: import("./options.js").Given) => Promise<number>} run Gives the exit status.
+ * @property {import("./terminal/options.js").Syntax} syntax
+ * @property {(given: import("./terminal/options.js").Given) => Promise<number>} run Gives the exit status.
  */
 
 /**

@@ -2,21 +2,21 @@
 
 import { constants } from "node:os";
 import { DEFAULT_VIEW } from "../../api/link.js";
-import { loadEngine } from "../built.js";
-import { diagnose } from "../check/diagnose.js";
-import { Examiner } from "../check/examiner.js";
-import { chooseTests, firstFailure, shrink } from "../check/hunt.js";
-import { SUBJECTS } from "../check/puzzles.js";
-import { findingAsLines, findingAsObject } from "../check/report.js";
-import { baseOption, linkTo } from "../links.js";
-import { secondsOption, wholeOption } from "../options.js";
-import { clearStatus, EXIT, print, printable, say, UsageFailure } from "../terminal.js";
+import { diagnose } from "../../check/diagnose.js";
+import { Examiner } from "../../check/examiner.js";
+import { chooseTests, firstFailure, shrink } from "../../check/hunt.js";
+import { SUBJECTS } from "../../check/subject.js";
+import { loadEngine } from "../built/files.js";
+import { baseOption, linkTo } from "../built/links.js";
+import { findingAsLines, findingAsObject } from "../terminal/check-report.js";
+import { secondsOption, wholeOption } from "../terminal/options.js";
+import { clearStatus, EXIT, print, printable, say, UsageFailure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { Engine } from "../../api/engine.js" */
 /** @import { View } from "../../api/link.js" */
-/** @import { Finding } from "../check/report.js" */
-/** @import { Given, Syntax } from "../options.js" */
+/** @import { Finding } from "../terminal/check-report.js" */
+/** @import { Given, Syntax } from "../terminal/options.js" */
 
 const DEFAULT_SEED = 1;
 const HIGHEST_SEED = 999_999_999;

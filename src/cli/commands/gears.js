@@ -1,14 +1,14 @@
 // tiles-and-gears gears: carries out each case's commands.
 
-import { loadEngine } from "../built.js";
-import { noteBeyondJudge, readCases } from "../input.js";
-import { wholeOption } from "../options.js";
-import { EXIT, Failure, print, say, withProgress } from "../terminal.js";
+import { loadEngine } from "../built/files.js";
+import { noteBeyondJudge, readCases } from "../terminal/input.js";
+import { wholeOption } from "../terminal/options.js";
+import { EXIT, Failure, print, say, withProgress } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { Engine } from "../../api/engine.js" */
 /** @import { Command, GearPuzzle, GearRun } from "../../api/types.js" */
-/** @import { Given, Syntax } from "../options.js" */
+/** @import { Given, Syntax } from "../terminal/options.js" */
 
 /** @type {Syntax} */
 export const syntax = {

@@ -1,12 +1,12 @@
 // tiles-and-gears link: prints a link that opens each case in the page.
 
-import { loadEngine } from "../built.js";
-import { readCases } from "../input.js";
-import { baseOption, linkTo } from "../links.js";
-import { EXIT, print, say } from "../terminal.js";
+import { loadEngine } from "../built/files.js";
+import { baseOption, linkTo } from "../built/links.js";
+import { readCases } from "../terminal/input.js";
+import { EXIT, print, say } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
-/** @import { Given, Syntax } from "../options.js" */
+/** @import { Given, Syntax } from "../terminal/options.js" */
 
 const LONGEST_SAFE_LINK = 2000;
 

@@ -3,13 +3,13 @@
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
 import { createServer } from "node:http";
-import { pageUrl } from "../built.js";
-import { wholeOption } from "../options.js";
-import { EXIT, errorCode, Failure, print, say } from "../terminal.js";
+import { pageUrl } from "../built/files.js";
+import { wholeOption } from "../terminal/options.js";
+import { EXIT, errorCode, Failure, print, say } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { IncomingMessage, Server, ServerResponse } from "node:http" */
-/** @import { Given, Syntax } from "../options.js" */
+/** @import { Given, Syntax } from "../terminal/options.js" */
 
 const HOST = "127.0.0.1";
 const DEFAULT_PORT = 2048;

@@ -2,15 +2,15 @@
 
 import { timeLimit } from "../../api/engine.js";
 import { contradicts } from "../../api/stated.js";
-import { loadEngine } from "../built.js";
-import { noteBeyondJudge, readCases } from "../input.js";
-import { checkedOption, secondsOption, wholeOption } from "../options.js";
-import { EXIT, print, say, withProgress } from "../terminal.js";
+import { loadEngine } from "../built/files.js";
+import { noteBeyondJudge, readCases } from "../terminal/input.js";
+import { checkedOption, secondsOption, wholeOption } from "../terminal/options.js";
+import { EXIT, print, say, withProgress } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { Engine } from "../../api/engine.js" */
 /** @import { Board, Solution } from "../../api/types.js" */
-/** @import { Given, Syntax } from "../options.js" */
+/** @import { Given, Syntax } from "../terminal/options.js" */
 
 /** @type {Syntax} */
 export const syntax = {

@@ -32,7 +32,7 @@ export const check = {
   /** @type {(count: number) => string} */
   passed: (count) => `Your program passed these tests (${count}). Another --seed tries others.`,
 
-  /** @type {Record<import("../check/examiner.js").Fault, (ending: Ending) => string>} */
+  /** @type {Record<import("../../check/examiner.js").Fault, (ending: Ending) => string>} */
   faults: {
     "wrong-answer": () => "Wrong answer.",
     "input-unread": () =>

@@ -6,7 +6,7 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
-import { errorCode, Failure } from "../terminal.js";
+import { errorCode, Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { ChildProcess } from "node:child_process" */

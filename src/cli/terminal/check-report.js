@@ -4,8 +4,8 @@ import { numberOfOutcome } from "../../api/debug.js";
 import { describeMistake } from "../../api/words/mistakes.js";
 import { language, words } from "../words/index.js";
 
-/** @import { Diagnosis } from "./diagnose.js" */
-/** @import { FailedTrial } from "./examiner.js" */
+/** @import { Diagnosis } from "../../check/diagnose.js" */
+/** @import { FailedTrial } from "../../check/examiner.js" */
 
 /**
  * @typedef {object} Finding

@@ -1,13 +1,13 @@
 // What `make build` wrote: the engine and the page.
 
 import { existsSync, readFileSync } from "node:fs";
-import { Engine } from "../api/engine.js";
-import { Failure } from "./terminal.js";
-import { words } from "./words/index.js";
+import { Engine } from "../../api/engine.js";
+import { Failure } from "../terminal/output.js";
+import { words } from "../words/index.js";
 
 /** @param {string} name */
 function built(name) {
-  const url = new URL(`../../build/${name}`, import.meta.url);
+  const url = new URL(`../../../build/${name}`, import.meta.url);
   if (!existsSync(url)) throw new Failure(words.notBuilt(`build/${name}`));
   return url;
 }

@@ -1,18 +1,18 @@
 // Reads the cases of a file or of standard input, and says what is worth knowing about them.
 
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { DEFAULT_VIEW, readView } from "../api/link.js";
-import { readInput } from "../api/reading.js";
-import { errorCode, Failure, say, whenReady } from "./terminal.js";
-import { language, words } from "./words/index.js";
+import { DEFAULT_VIEW, readView } from "../../api/link.js";
+import { readInput } from "../../api/reading.js";
+import { language, words } from "../words/index.js";
+import { errorCode, Failure, say, whenReady } from "./output.js";
 
-/** @import { Engine } from "../api/engine.js" */
-/** @import { BeyondJudge, Puzzle } from "../api/types.js" */
+/** @import { Engine } from "../../api/engine.js" */
+/** @import { BeyondJudge, Puzzle } from "../../api/types.js" */
 
 const STDIN = 0;
 
 // Clean input needs none of these sentences.
-const inputWords = () => import("../api/words/index.js");
+const inputWords = () => import("../../api/words/index.js");
 
 /**
  * @param {number} descriptor

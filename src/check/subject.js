@@ -1,8 +1,8 @@
 // What `check` needs to know about each puzzle.
 
-import { timeLimit } from "../../api/engine.js";
+import { timeLimit } from "../api/engine.js";
 
-/** @import { Engine } from "../../api/engine.js" */
+/** @import { Engine } from "../api/engine.js" */
 
 /**
  * @typedef {object} Subject

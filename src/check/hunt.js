@@ -1,12 +1,12 @@
 // Finds a test that the program fails, and makes it as small as it can.
 
-import { timeLimit } from "../../api/engine.js";
-import { say } from "../terminal.js";
-import { words } from "../words/index.js";
+import { timeLimit } from "../api/engine.js";
+import { say } from "../cli/terminal/output.js";
+import { words } from "../cli/words/index.js";
 import { failed } from "./examiner.js";
 
 /** @import { Examiner, FailedTrial } from "./examiner.js" */
-/** @import { Subject } from "./puzzles.js" */
+/** @import { Subject } from "./subject.js" */
 
 /** @typedef {{ pack: string[], edges: string[], random: string[] }} Tests */
 

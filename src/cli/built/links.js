@@ -1,22 +1,22 @@
 // The address of the page, and links into it.
 
-import { writeFragment } from "../api/link.js";
-import { pageUrl } from "./built.js";
-import { checkedOption } from "./options.js";
-import { words } from "./words/index.js";
+import { writeFragment } from "../../api/link.js";
+import { checkedOption } from "../terminal/options.js";
+import { words } from "../words/index.js";
+import { pageUrl } from "./files.js";
 
 /** @param {string} text */
 const isPageAddress = (text) => /^(https?|file):/i.test(text) && URL.canParse(text);
 
-/** @param {import("./options.js").Given} given */
+/** @param {import("../terminal/options.js").Given} given */
 export const baseOption = (given) =>
   checkedOption(given, "base", words.address, isPageAddress) ?? pageUrl();
 
 /**
- * @param {import("../api/engine.js").Engine} engine
+ * @param {import("../../api/engine.js").Engine} engine
  * @param {string | URL} base
  * @param {string} code
- * @param {Partial<import("../api/link.js").View>} view
+ * @param {Partial<import("../../api/link.js").View>} view
  */
 export const linkTo = (engine, base, code, view) =>
   new URL(`#${writeFragment(engine, code, view)}`, base).href;

@@ -1,13 +1,13 @@
 // Names the known mistakes that fit every answer that the program gives.
 
-import { observed } from "../../api/debug.js";
-import { say } from "../terminal.js";
-import { words } from "../words/index.js";
+import { observed } from "../api/debug.js";
+import { say } from "../cli/terminal/output.js";
+import { words } from "../cli/words/index.js";
 
-/** @import { Observation, Suspect } from "../../api/debug.js" */
+/** @import { Observation, Suspect } from "../api/debug.js" */
 /** @import { Examiner, Trial } from "./examiner.js" */
 /** @import { Tests } from "./hunt.js" */
-/** @import { Subject } from "./puzzles.js" */
+/** @import { Subject } from "./subject.js" */
 
 /**
  * @typedef {{ kind: "fitted", mistakes: string[], evidence: Observation[] }

@@ -1,8 +1,8 @@
 // Reads a command's arguments.
 
 import { parseArgs } from "node:util";
-import { UsageFailure } from "./terminal.js";
-import { words } from "./words/index.js";
+import { words } from "../words/index.js";
+import { UsageFailure } from "./output.js";
 
 /**
  * @typedef {object} Syntax

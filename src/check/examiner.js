@@ -1,13 +1,13 @@
 // Puts tests to the student's program, judges each run, and remembers them all.
 
 import { setImmediate } from "node:timers/promises";
-import { outcomeOfNumber } from "../../api/debug.js";
-import { showStatus } from "../terminal.js";
-import { words } from "../words/index.js";
-import { runProgram } from "./process.js";
+import { outcomeOfNumber } from "../api/debug.js";
+import { runProgram } from "../cli/processes/run.js";
+import { showStatus } from "../cli/terminal/output.js";
+import { words } from "../cli/words/index.js";
 
-/** @import { Program, Run } from "./process.js" */
-/** @import { Subject } from "./puzzles.js" */
+/** @import { Program, Run } from "../cli/processes/run.js" */
+/** @import { Subject } from "./subject.js" */
 
 /**
  * @typedef {NonNullable<Run["stopped"]> | "crash" | "no-output" | "not-a-number" | "extra-output"
