@@ -1,8 +1,6 @@
 // Names the known mistakes that fit every answer that the program gives.
 
 import { observed } from "../api/debug.js";
-import { say } from "../cli/terminal/output.js";
-import { words } from "../cli/words/index.js";
 
 /** @import { Observation, Suspect } from "../api/debug.js" */
 /** @import { Examiner, Trial } from "./examiner.js" */
@@ -15,7 +13,6 @@ import { words } from "../cli/words/index.js";
  *   | { kind: "too-deep", mostMoves: number }} Diagnosis
  */
 
-const SMALL_TESTS = 24;
 const VARIED_TESTS = 12;
 const SMALL_INPUT_LINES = 13;
 const MOST_QUESTIONS = 8;
@@ -32,20 +29,19 @@ const fitting = ({ engine, anyCode, limit }, answers) =>
  * @param {Examiner} examiner
  * @param {Trial} counterexample
  * @param {Tests} tests
- * @param {number} seed
  * @returns {Promise<Diagnosis>}
  */
-export async function diagnose(examiner, counterexample, tests, seed) {
+export async function diagnose(examiner, counterexample, tests) {
   const { subject } = examiner;
   const mostMoves = subject.engine.call("limits").lessonMoves;
   if (subject.limit > mostMoves) return { kind: "too-deep", mostMoves };
 
-  say(words.check.narrowing);
+  await examiner.host.report({ stage: "narrowing" });
   const others = () => [...examiner.trials.values()].filter((trial) => trial !== counterexample);
   // The counterexample goes first, since it clears most rules at the least cost.
   const answers = () => answersOf([counterexample, ...others()]);
   let suspects = fitting(subject, answers());
-  for (const round of rounds(subject, tests, seed, answers, () => suspects)) {
+  for (const round of rounds(subject, tests, answers, () => suspects)) {
     if (suspects.length === 0) break;
     for (const code of round) {
       const trial = await examiner.ask(code);
@@ -69,14 +65,13 @@ export async function diagnose(examiner, counterexample, tests, seed) {
  * The further tests. Most are there to refute a mistake that an unknown bug only resembles.
  * @param {Subject} subject
  * @param {Tests} tests
- * @param {number} seed
  * @param {() => Observation[]} answers
  * @param {() => Suspect[]} suspects
  */
-function* rounds(subject, tests, seed, answers, suspects) {
+function* rounds(subject, tests, answers, suspects) {
   const { engine, anyCode, limit } = subject;
   yield tests.pack;
-  yield Array.from({ length: SMALL_TESTS }, (_, i) => subject.smallTest(seed + i));
+  yield tests.small;
   yield tests.random
     .filter((code) => subject.input(code).trimEnd().split("\n").length <= SMALL_INPUT_LINES)
     .slice(0, VARIED_TESTS);

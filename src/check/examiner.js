@@ -1,13 +1,32 @@
 // Puts tests to the student's program, judges each run, and remembers them all.
 
-import { setImmediate } from "node:timers/promises";
 import { outcomeOfNumber } from "../api/debug.js";
-import { runProgram } from "../cli/processes/run.js";
-import { showStatus } from "../cli/terminal/output.js";
-import { words } from "../cli/words/index.js";
 
-/** @import { Program, Run } from "../cli/processes/run.js" */
 /** @import { Subject } from "./subject.js" */
+
+/**
+ * @typedef {object} Run
+ * @property {string} stdout
+ * @property {string} stderr Its end only.
+ * @property {number | null} status
+ * @property {string | null} signal
+ * @property {"hang" | "endless-output" | "endless-errors"} [stopped] Why it had to be ended.
+ * @property {boolean} readInput
+ */
+
+/**
+ * @typedef {{ stage: "pack" | "edges" | "random" | "running" | "skipped", count: number }
+ *   | { stage: "shrinking" | "narrowing" }} Progress The count is that of a stage's tests, of the
+ *   runs with the one that starts, or of the tests skipped.
+ */
+
+/**
+ * What the command or the page supplies. Either function may throw, to end the check.
+ * @typedef {object} Host
+ * @property {(input: string) => Promise<Run>} run Runs the program once.
+ * @property {(progress: Progress) => void | Promise<void>} report Is waited for, so that the host
+ *   can hear an interruption between one long search and the next.
+ */
 
 /**
  * @typedef {NonNullable<Run["stopped"]> | "crash" | "no-output" | "not-a-number" | "extra-output"
@@ -53,11 +72,11 @@ export class Examiner {
 
   /**
    * @param {Subject} subject
-   * @param {Program} program
+   * @param {Host} host
    */
-  constructor(subject, program) {
+  constructor(subject, host) {
     this.subject = subject;
-    this.program = program;
+    this.host = host;
   }
 
   /**
@@ -66,16 +85,15 @@ export class Examiner {
    */
   async ask(code) {
     if (this.trials.has(code) || this.skipped.has(code)) return this.trials.get(code);
-    showStatus(words.check.running(this.trials.size + 1));
+    await this.host.report({ stage: "running", count: this.trials.size + 1 });
     const expected = this.subject.answer(code);
     if (expected === undefined) {
       this.skipped.add(code);
-      // Lets a Ctrl+C be heard between one long search and the next.
-      await setImmediate(undefined, { signal: this.program.interruption });
+      await this.host.report({ stage: "skipped", count: this.skipped.size });
       return undefined;
     }
     const input = this.subject.input(code);
-    const run = await runProgram(this.program, input);
+    const run = await this.host.run(input);
     this.trials.set(code, { code, input, expected, run, ...judge(run, expected) });
     return this.trials.get(code);
   }

@@ -1,16 +1,15 @@
 // Finds a test that the program fails, and makes it as small as it can.
 
 import { timeLimit } from "../api/engine.js";
-import { say } from "../cli/terminal/output.js";
-import { words } from "../cli/words/index.js";
 import { failed } from "./examiner.js";
 
 /** @import { Examiner, FailedTrial } from "./examiner.js" */
 /** @import { Subject } from "./subject.js" */
 
-/** @typedef {{ pack: string[], edges: string[], random: string[] }} Tests */
+/** @typedef {{ pack: string[], edges: string[], random: string[], small: string[] }} Tests */
 
 const RANDOM_TESTS = 60;
+const SMALL_TESTS = 24;
 const MOST_SHRINKING_RUNS = 400;
 const SHRINKING_MS = 30_000;
 
@@ -22,13 +21,14 @@ export function chooseTests({ engine, anyCode, limit }, seed) {
     pack: engine.call("debugPack", anyCode, modelled)?.tests ?? [],
     edges: tests.slice(0, edgeCount),
     random: tests.slice(edgeCount),
+    small: engine.call("debugSmallTests", anyCode, SMALL_TESTS, seed).tests,
   };
 }
 
 /** @type {(examiner: Examiner, tests: Tests) => Promise<FailedTrial | undefined>} */
 export async function firstFailure(examiner, tests) {
   for (const stage of /** @type {const} */ (["pack", "edges", "random"])) {
-    say(words.check.stages[stage](tests[stage].length));
+    await examiner.host.report({ stage, count: tests[stage].length });
     for (const code of tests[stage]) {
       const trial = await examiner.ask(code);
       if (failed(trial)) return trial;
@@ -38,34 +38,25 @@ export async function firstFailure(examiner, tests) {
 }
 
 /**
- * Takes every simpler test that fails in the same way, until none does or the budget is spent.
+ * Runs the simpler tests that the engine proposes, until it has none left or the budget is spent.
  * @param {Examiner} examiner
  * @param {FailedTrial} failure
  */
 export async function shrink(examiner, failure) {
   // Every step would take the whole time limit.
   if (failure.run.stopped) return failure;
-  say(words.check.shrinking);
+  await examiner.host.report({ stage: "shrinking" });
   const lastRun = examiner.trials.size + MOST_SHRINKING_RUNS;
   const timeIsUp = timeLimit(SHRINKING_MS);
   let smallest = failure;
-  let way = 0;
-  let improved = false;
+  let verdicts = "";
   while (examiner.trials.size < lastRun && !timeIsUp()) {
-    const simpler = examiner.subject.engine.call("debugSimpler", smallest.code, way);
-    if (simpler.code === undefined) {
-      if (!improved) break;
-      [way, improved] = [0, false];
-      continue;
-    }
-    const trial = await examiner.ask(simpler.code);
-    if (failed(trial) && trial.fault === failure.fault) {
-      // After a cut the bold ways are worth another try; after a small change they can wait.
-      way = trial.code.length < smallest.code.length ? 0 : simpler.way;
-      [smallest, improved] = [trial, true];
-    } else {
-      way = simpler.way + 1;
-    }
+    const { code } = examiner.subject.engine.call("debugShrink", failure.code, verdicts);
+    if (!code) break;
+    const trial = await examiner.ask(code);
+    const failsAlike = failed(trial) && trial.fault === failure.fault;
+    if (failsAlike) smallest = trial;
+    verdicts += failsAlike ? "y" : "n";
   }
   return smallest;
 }

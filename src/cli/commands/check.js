@@ -1,23 +1,34 @@
 // tiles-and-gears check: tests the student's own program, and says why it is wrong.
 
 import { constants } from "node:os";
+import { setImmediate } from "node:timers/promises";
 import { DEFAULT_VIEW } from "../../api/link.js";
-import { diagnose } from "../../check/diagnose.js";
-import { Examiner } from "../../check/examiner.js";
-import { chooseTests, firstFailure, shrink } from "../../check/hunt.js";
-import { SUBJECTS } from "../../check/subject.js";
+import { checkProgram } from "../../check/index.js";
 import { loadEngine } from "../built/files.js";
 import { baseOption, linkTo } from "../built/links.js";
+import { runProgram } from "../processes/run.js";
 import { findingAsLines, findingAsObject } from "../terminal/check-report.js";
 import { secondsOption, wholeOption } from "../terminal/options.js";
-import { clearStatus, EXIT, print, printable, say, UsageFailure } from "../terminal/output.js";
+import {
+  clearStatus,
+  EXIT,
+  print,
+  printable,
+  say,
+  showStatus,
+  UsageFailure,
+} from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { Engine } from "../../api/engine.js" */
-/** @import { View } from "../../api/link.js" */
-/** @import { Finding } from "../terminal/check-report.js" */
+/** @import { Progress } from "../../check/examiner.js" */
 /** @import { Given, Syntax } from "../terminal/options.js" */
 
+/** @type {Map<string, import("../../api/types.js").Puzzle>} */
+const PUZZLES = new Map([
+  ["2048", "tiles"],
+  ["gears", "gears"],
+]);
 const DEFAULT_SEED = 1;
 const HIGHEST_SEED = 999_999_999;
 // Node's timers overflow after 24 days.
@@ -39,12 +50,15 @@ export const syntax = {
 
 /** @param {Given} given */
 export async function run(given) {
-  const { subject, command, seconds, seed, base } = readOptions(given, loadEngine());
+  const engine = loadEngine();
+  const { task, command, seconds, base } = readOptions(given, engine);
   const interruption = listenForInterruption();
-  const examiner = new Examiner(subject, { command, seconds, interruption });
-  let finding;
+  let result;
   try {
-    finding = await examine(examiner, seed, base);
+    result = await checkProgram(engine, task, {
+      run: (input) => runProgram({ command, seconds, interruption }, input),
+      report: (progress) => report(progress, interruption),
+    });
   } catch (error) {
     if (!interruption.aborted) throw error;
     say(words.check.interrupted);
@@ -53,9 +67,14 @@ export async function run(given) {
     clearStatus();
   }
 
-  const [tests, skipped] = [examiner.trials.size, examiner.skipped.size];
+  const { tests, skipped, finding: found } = result;
+  const finding = found && {
+    ...found,
+    link: linkTo(engine, base, found.trial.code, found.view),
+    seconds,
+  };
   if (skipped > 0) say(words.check.skipped(skipped));
-  const summary = { ok: !finding, tests, skipped, seed };
+  const summary = { ok: !finding, tests, skipped, seed: task.seed };
   const lines = given.flags.has("json")
     ? [JSON.stringify({ ...summary, ...(finding && findingAsObject(finding)) })]
     : finding
@@ -70,19 +89,16 @@ export async function run(given) {
  * @param {Engine} engine
  */
 function readOptions(given, engine) {
-  const [puzzle, ...command] = given.operands;
-  const subjectOf = SUBJECTS.get(puzzle);
-  if (!subjectOf) throw new UsageFailure(words.check.needsPuzzle);
-  if (!command[0]) throw new UsageFailure(words.check.needsProgram(puzzle));
+  const [name, ...command] = given.operands;
+  const puzzle = PUZZLES.get(name);
+  if (!puzzle) throw new UsageFailure(words.check.needsPuzzle);
+  if (!command[0]) throw new UsageFailure(words.check.needsProgram(name));
   const moves = wholeOption(given, "moves", engine.call("limits").moves);
   if (puzzle === "gears" && moves !== undefined) throw new UsageFailure(words.check.movesFor2048);
-  return {
-    subject: subjectOf(engine, moves ?? DEFAULT_VIEW.limit),
-    command,
-    seconds: Math.min(secondsOption(given), LONGEST_SECONDS),
-    seed: wholeOption(given, "seed", HIGHEST_SEED) ?? DEFAULT_SEED,
-    base: baseOption(given),
-  };
+  const seconds = Math.min(secondsOption(given), LONGEST_SECONDS);
+  const seed = wholeOption(given, "seed", HIGHEST_SEED) ?? DEFAULT_SEED;
+  const task = { puzzle, limit: moves ?? DEFAULT_VIEW.limit, seed };
+  return { task, command, seconds, base: baseOption(given) };
 }
 
 /** The program has its own process group, so Ctrl+C reaches only us. The reason is the signal. */
@@ -93,26 +109,13 @@ function listenForInterruption() {
 }
 
 /**
- * @param {Examiner} examiner
- * @param {number} seed
- * @param {string | URL} base
- * @returns {Promise<Finding | undefined>}
+ * @param {Progress} progress
+ * @param {AbortSignal} interruption
  */
-async function examine(examiner, seed, base) {
-  const { subject, program } = examiner;
-  const tests = chooseTests(subject, seed);
-  const failure = await firstFailure(examiner, tests);
-  if (!failure) return undefined;
-
-  let trial = await shrink(examiner, failure);
-  if (trial.outcome && examiner.ignoresInput()) trial = { ...trial, fault: "input-unread" };
-  const diagnosis =
-    trial.fault === "wrong-answer" ? await diagnose(examiner, trial, tests, seed) : undefined;
-  /** @type {Partial<View>} */
-  const view =
-    diagnosis?.kind === "fitted"
-      ? { mode: "debug", printed: trial.outcome, tests: diagnosis.evidence }
-      : { mode: "solve" };
-  const link = linkTo(subject.engine, base, trial.code, { ...view, limit: subject.limit });
-  return { trial, diagnosis, link, seconds: program.seconds };
+async function report(progress, interruption) {
+  if (!("count" in progress)) say(words.check[progress.stage]);
+  else if (progress.stage === "running") showStatus(words.check.running(progress.count));
+  // No program runs for a skipped test, so this is the only chance to hear a Ctrl+C.
+  else if (progress.stage === "skipped") await setImmediate(undefined, { signal: interruption });
+  else say(words.check.stages[progress.stage](progress.count));
 }

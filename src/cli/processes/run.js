@@ -10,22 +10,13 @@ import { errorCode, Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { ChildProcess } from "node:child_process" */
+/** @import { Run } from "../../check/examiner.js" */
 
 /**
  * @typedef {object} Program
  * @property {string[]} command
  * @property {number} seconds The time for one run.
  * @property {AbortSignal} interruption
- */
-
-/**
- * @typedef {object} Run
- * @property {string} stdout
- * @property {string} stderr Its end only.
- * @property {number | null} status
- * @property {string | null} signal
- * @property {"hang" | "endless-output" | "endless-errors"} [stopped] Why it had to be ended.
- * @property {boolean} readInput
  */
 
 const WINDOWS = process.platform === "win32";

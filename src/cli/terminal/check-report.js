@@ -5,15 +5,9 @@ import { describeMistake } from "../../api/words/mistakes.js";
 import { language, words } from "../words/index.js";
 
 /** @import { Diagnosis } from "../../check/diagnose.js" */
-/** @import { FailedTrial } from "../../check/examiner.js" */
+/** @import { Finding } from "../../check/index.js" */
 
-/**
- * @typedef {object} Finding
- * @property {FailedTrial} trial
- * @property {Diagnosis} [diagnosis] For a wrong answer.
- * @property {string} link
- * @property {number} seconds The time that a run had.
- */
+/** @typedef {Finding & { link: string, seconds: number }} Report With the time that a run had. */
 
 const SHOWN_LINES = 10;
 const SHOWN_COLUMNS = 200;
@@ -34,7 +28,7 @@ const tail = (text) => linesOf(text).slice(-SHOWN_LINES).map(clipped);
 const quoted = (title, lines) =>
   lines.length === 0 ? [] : ["", title, ...lines.map((line) => `  ${line.replace(/\t/g, "  ")}`)];
 
-/** @param {Finding} finding */
+/** @param {Report} report */
 export function findingAsObject({ trial, diagnosis, link }) {
   const { fault, input, expected, outcome, run } = trial;
   return {
@@ -50,7 +44,7 @@ export function findingAsObject({ trial, diagnosis, link }) {
   };
 }
 
-/** @param {Finding} finding */
+/** @param {Report} report */
 export function findingAsLines({ trial, diagnosis, link, seconds }) {
   const { fault, input, expected, outcome, run } = trial;
   const { check } = words;
