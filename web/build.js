@@ -42,7 +42,7 @@ const script = bundle("web/main.js", {
   // Packed first, because base64 text compresses badly on its way to the browser.
   PACKED_ENGINE: deflateSync(readFileSync("build/engine.wasm"), { level: 9 }).toString("base64"),
   LISTINGS: Object.fromEntries(listings),
-  WORKER_SOURCE: bundle("web/app/worker.js"),
+  WORKER_SOURCE: bundle("web/state/worker.js"),
 }).replaceAll("<!--", "\\x3C!--");
 
 const policy = [

@@ -1,12 +1,12 @@
 // Starts the engine, opens the link, and wires state, views, keys and the address bar together.
 import { EngineFault } from "../src/api/engine.js";
-import { followAddress, openingState } from "./app/address.js";
-import { startEngine } from "./app/engine.js";
-import { followDrops } from "./app/files.js";
-import { followKeys } from "./app/keys.js";
-import { loadSettings } from "./app/settings.js";
-import { startStore } from "./app/store.js";
+import { followKeys } from "./shell/keys.js";
 import { drawNoStart, startDrawing } from "./shell/page.js";
+import { followAddress, openingState } from "./state/address.js";
+import { startEngine } from "./state/engine.js";
+import { followDrops } from "./state/files.js";
+import { loadSettings } from "./state/settings.js";
+import { startStore } from "./state/store.js";
 
 async function start() {
   const settings = loadSettings();

@@ -1,7 +1,7 @@
 // The big number, and what a job that has not simply finished has to say.
 import { html, nothing } from "lit-html";
-import { cancelJobs, LONGER_TIME_LIMIT_SECONDS, retryLonger } from "../app/compute.js";
-import { switched } from "../app/state.js";
+import { cancelJobs, LONGER_TIME_LIMIT_SECONDS, retryLonger } from "../state/compute.js";
+import { switched } from "../state/state.js";
 import {
   canRedo,
   canUndo,
@@ -11,14 +11,14 @@ import {
   undo,
   updateUi,
   updateView,
-} from "../app/store.js";
+} from "../state/store.js";
 import { t } from "../text/index.js";
 import { button, iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { statedAnswer } from "./stated.js";
 
-/** @import { Job } from "../app/compute.js" */
-/** @import { Phrase } from "../app/screen.js" */
+/** @import { Job } from "../state/compute.js" */
+/** @import { Phrase } from "../state/screen.js" */
 
 /**
  * A progress bar with Cancel, or why the job ended early and a way to go on.

@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { icon } from "./icons.js";
 
-/** @import { Action, Phrase } from "../app/screen.js" */
+/** @import { Action, Phrase } from "../state/screen.js" */
 /** @import { IconName } from "./icons.js" */
 
 /**

@@ -1,7 +1,7 @@
 // Several pasted cases as a list, each with its answer.
 import { html, nothing } from "lit-html";
-import { chooseCase } from "../app/edits.js";
-import { currentSheet } from "../app/store.js";
+import { chooseCase } from "../state/edits.js";
+import { currentSheet } from "../state/store.js";
 import { t } from "../text/index.js";
 import { chips } from "./chips.js";
 import { statedAnswer } from "./stated.js";

@@ -1,7 +1,7 @@
 // A modal dialog, and text in it that can be copied.
 import { html } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { state, updateUi } from "../app/store.js";
+import { state, updateUi } from "../state/store.js";
 import { t } from "../text/index.js";
 import { button, iconButton } from "./buttons.js";
 

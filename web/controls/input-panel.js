@@ -7,10 +7,10 @@ import {
   describeForm,
   describeNote,
 } from "../../src/api/words/index.js";
-import { moveTextTo, setPuzzle, setText } from "../app/edits.js";
-import { chooseFile, refuseHugePaste } from "../app/files.js";
-import { describe } from "../app/state.js";
-import { canRedo, canUndo, currentSheet, redo, state, undo, updateUi } from "../app/store.js";
+import { moveTextTo, setPuzzle, setText } from "../state/edits.js";
+import { chooseFile, refuseHugePaste } from "../state/files.js";
+import { describe } from "../state/state.js";
+import { canRedo, canUndo, currentSheet, redo, state, undo, updateUi } from "../state/store.js";
 import { language, t } from "../text/index.js";
 import { button, picker } from "./buttons.js";
 import { icon } from "./icons.js";

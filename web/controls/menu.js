@@ -1,9 +1,9 @@
 // A button that opens a short list of actions.
 import { html, nothing } from "lit-html";
-import { state, updateUi } from "../app/store.js";
+import { state, updateUi } from "../state/store.js";
 import { button } from "./buttons.js";
 
-/** @typedef {[label: string, action: import("../app/screen.js").Action]} MenuItem */
+/** @typedef {[label: string, action: import("../state/screen.js").Action]} MenuItem */
 
 /**
  * @param {object} menu

@@ -1,7 +1,7 @@
 // An answer that the pasted text states, beside the computed one. Published answers can be wrong.
 import { html, nothing } from "lit-html";
 import { contradicts } from "../../src/api/stated.js";
-import { currentSheet } from "../app/store.js";
+import { currentSheet } from "../state/store.js";
 import { t } from "../text/index.js";
 import { icon } from "./icons.js";
 

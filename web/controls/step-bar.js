@@ -1,13 +1,13 @@
 // The caption and the step controls, the same in every mode.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { byHand, togglePlaying } from "../app/playback.js";
-import { state } from "../app/store.js";
+import { byHand, togglePlaying } from "../state/playback.js";
+import { state } from "../state/store.js";
 import { t } from "../text/index.js";
 import { iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 
-/** @import { Action, Steps } from "../app/screen.js" */
+/** @import { Action, Steps } from "../state/screen.js" */
 
 /** @param {NonNullable<Steps["scrubber"]>} scrubber */
 function scrubberView({ value, min = 0, max, ticks, seek }) {

@@ -10,7 +10,7 @@ import { t } from "../text/index.js";
  * @param {string} field.label
  * @param {string} field.text
  * @param {(text: string) => void} field.onText
- * @param {import("../app/screen.js").Action} [field.onEnter]
+ * @param {import("../state/screen.js").Action} [field.onEnter]
  * @param {unknown} [field.beside]
  */
 export function answerField({ id, label, text, onText, onEnter, beside }) {

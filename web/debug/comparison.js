@@ -3,12 +3,12 @@ import { html, nothing } from "lit-html";
 import { lessonLimit } from "../../src/api/learn.js";
 import { resetAt } from "../../src/api/link-fields.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
-import { ask } from "../app/engine.js";
-import { numberedSteps } from "../app/screen.js";
-import { describe } from "../app/state.js";
-import { currentSheet, state, updateView } from "../app/store.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
+import { ask } from "../state/engine.js";
+import { numberedSteps } from "../state/screen.js";
+import { describe } from "../state/state.js";
+import { currentSheet, state, updateView } from "../state/store.js";
 import { language, t } from "../text/index.js";
 
 /** @import { Suspect } from "../../src/api/debug.js" */
@@ -17,8 +17,8 @@ import { language, t } from "../text/index.js";
  * @typedef {object} Sides
  * @property {number} step
  * @property {number} last
- * @property {import("../app/screen.js").Phrase} caption
- * @property {import("../app/screen.js").Phrase} counter
+ * @property {import("../state/screen.js").Phrase} caption
+ * @property {import("../state/screen.js").Phrase} counter
  * @property {{ answer: number, picture: unknown }} right
  * @property {{ answer: number, picture: unknown }} faulty
  * @property {string} [remark] About the variant.
@@ -52,7 +52,7 @@ const sideView = (kind, title, { answer, picture }) =>
 
 /**
  * @param {import("./index.js").Kit} kit
- * @returns {import("../app/screen.js").Screen}
+ * @returns {import("../state/screen.js").Screen}
  */
 export function comparison(kit) {
   const { mistake: id, variant, shown, example: linked } = currentSheet().view;

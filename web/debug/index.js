@@ -3,9 +3,9 @@ import { html, nothing } from "lit-html";
 import { observed } from "../../src/api/debug.js";
 import { lessonLimit } from "../../src/api/learn.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
-import { compute, resultOf } from "../app/compute.js";
-import { ask } from "../app/engine.js";
-import { currentSheet, state } from "../app/store.js";
+import { compute, resultOf } from "../state/compute.js";
+import { ask } from "../state/engine.js";
+import { currentSheet, state } from "../state/store.js";
 import { language, t } from "../text/index.js";
 import { comparison, openMistake } from "./comparison.js";
 import { ownInput } from "./own-input.js";
@@ -70,7 +70,7 @@ function caption({ observations, fit, test, pending }) {
 
 /**
  * @param {Kit} kit
- * @returns {import("../app/screen.js").Screen}
+ * @returns {import("../state/screen.js").Screen}
  */
 export function debugScreen(kit) {
   const { mistake } = currentSheet().view;

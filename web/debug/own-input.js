@@ -1,8 +1,8 @@
 // The student's own input, and what their program prints for it.
 import { html, nothing } from "lit-html";
 import { numberOfOutcome, outcomeOfNumber } from "../../src/api/debug.js";
-import { currentSheet, state, updateUi, updateView } from "../app/store.js";
 import { icon } from "../controls/icons.js";
+import { currentSheet, state, updateUi, updateView } from "../state/store.js";
 import { t } from "../text/index.js";
 import { answerField } from "./answer-field.js";
 

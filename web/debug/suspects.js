@@ -1,11 +1,11 @@
 // The mistakes that fit the answers so far, and the others to browse.
 import { html, nothing } from "lit-html";
 import { describeMistake } from "../../src/api/words/mistakes.js";
-import { ask } from "../app/engine.js";
-import { currentSheet } from "../app/store.js";
 import { heading } from "../controls/buttons.js";
 import { revealedIf } from "../controls/chips.js";
 import { icon } from "../controls/icons.js";
+import { ask } from "../state/engine.js";
+import { currentSheet } from "../state/store.js";
 import { language, t } from "../text/index.js";
 import { openMistake } from "./comparison.js";
 

@@ -1,12 +1,12 @@
 // The dialogue: the tests that have been answered, and the next one to run.
 import { html, nothing } from "lit-html";
 import { numberOfOutcome, outcomeOfNumber } from "../../src/api/debug.js";
-import { describe } from "../app/state.js";
-import { state, updateUi, updateView } from "../app/store.js";
 import { jobStatus } from "../controls/answer.js";
 import { button, iconButton } from "../controls/buttons.js";
 import { copyStatus, copyText } from "../controls/dialog.js";
 import { icon } from "../controls/icons.js";
+import { describe } from "../state/state.js";
+import { state, updateUi, updateView } from "../state/store.js";
 import { t } from "../text/index.js";
 import { answerField } from "./answer-field.js";
 

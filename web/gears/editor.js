@@ -1,9 +1,10 @@
 // Editing the gears and their commands.
-import { editVisually, setPuzzle } from "../app/edits.js";
-import { engine, limits, randomSeed } from "../app/engine.js";
-import { currentSheet, updateUi, updateView } from "../app/store.js";
+
 import { picker, range } from "../controls/buttons.js";
 import { inputPanel } from "../controls/input-panel.js";
+import { editVisually, setPuzzle } from "../state/edits.js";
+import { engine, limits, randomSeed } from "../state/engine.js";
+import { currentSheet, updateUi, updateView } from "../state/store.js";
 import { t } from "../text/index.js";
 import { GEAR_EXAMPLES } from "./examples.js";
 

@@ -1,6 +1,6 @@
 // Example gears puzzles, by name, as puzzle codes.
-import { codeOf } from "../app/edits.js";
-import { ask } from "../app/engine.js";
+import { codeOf } from "../state/edits.js";
+import { ask } from "../state/engine.js";
 
 /**
  * @param {string} gears Separated by spaces.

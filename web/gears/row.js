@@ -2,9 +2,9 @@
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
-import { state, updateUi } from "../app/store.js";
 import { range } from "../controls/buttons.js";
 import { rove } from "../controls/roving.js";
+import { state, updateUi } from "../state/store.js";
 
 const GEARS_THAT_FIT = 4;
 const DRAWN_BEFORE = 3;

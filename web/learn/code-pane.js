@@ -3,10 +3,10 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { ref } from "lit-html/directives/ref.js";
 import { LISTING_LANGUAGES, LISTING_NAMES } from "../../src/api/listing-languages.js";
-import { currentSheet, restyleView, state } from "../app/store.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { copyStatus, copyText } from "../controls/dialog.js";
 import { renderListing } from "../listings/render.js";
+import { currentSheet, restyleView, state } from "../state/store.js";
 import { t } from "../text/index.js";
 
 /** @typedef {[name: string, value: unknown]} Variable */

@@ -1,16 +1,16 @@
 // What the Learn screens share: going to a step, Skip to, predicting, and editing the puzzle.
 import { html, nothing } from "lit-html";
-import { byHand } from "../app/playback.js";
-import { state, updateUi, updateView } from "../app/store.js";
 import { button, iconButton } from "../controls/buttons.js";
 import { dialog, openDialog } from "../controls/dialog.js";
 import { icon } from "../controls/icons.js";
 import { menu } from "../controls/menu.js";
+import { byHand } from "../state/playback.js";
+import { state, updateUi, updateView } from "../state/store.js";
 import { t } from "../text/index.js";
 
 /** @import { Listed } from "../../src/api/learn.js" */
 /** @import { View } from "../../src/api/link.js" */
-/** @import { Action, Phrase, Steps } from "../app/screen.js" */
+/** @import { Action, Phrase, Steps } from "../state/screen.js" */
 /** @import { MenuItem } from "../controls/menu.js" */
 
 const SPEEDS = [0.5, 1, 2, 8];

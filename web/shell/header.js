@@ -1,14 +1,14 @@
 // The name, the choice of puzzle and mode, and the page-wide actions.
 import { html } from "lit-html";
-import { choosePuzzle } from "../app/edits.js";
-import { changeSettings, themeOf } from "../app/settings.js";
-import { switched } from "../app/state.js";
-import { canUndo, currentSheet, state, undo, updateUi, updateView } from "../app/store.js";
 import { hiddenLabel, toggleHidden } from "../controls/answer.js";
 import { button, iconButton, segmented } from "../controls/buttons.js";
 import { openDialog } from "../controls/dialog.js";
 import { icon } from "../controls/icons.js";
 import { menu } from "../controls/menu.js";
+import { choosePuzzle } from "../state/edits.js";
+import { changeSettings, themeOf } from "../state/settings.js";
+import { switched } from "../state/state.js";
+import { canUndo, currentSheet, state, undo, updateUi, updateView } from "../state/store.js";
 import { language, t } from "../text/index.js";
 import { startPresenting } from "./present.js";
 

@@ -1,7 +1,7 @@
 // The rules of the puzzle on screen, and the keys.
 import { html } from "lit-html";
-import { state } from "../app/store.js";
 import { dialog } from "../controls/dialog.js";
+import { state } from "../state/store.js";
 import { t } from "../text/index.js";
 
 export const helpDialog = () =>

@@ -1,24 +1,24 @@
 // What the page says when a link, a file or the engine lets it down.
 import { html, nothing } from "lit-html";
 import { describeError, describeLinkFault } from "../../src/api/words/index.js";
-import { canUndo, currentSheet, redraw, undo, updateUi } from "../app/store.js";
 import { button, iconButton } from "../controls/buttons.js";
 import { copyField, openDialog } from "../controls/dialog.js";
 import { closeMistake } from "../debug/comparison.js";
+import { canUndo, currentSheet, redraw, undo, updateUi } from "../state/store.js";
 import { language, t } from "../text/index.js";
 
 const showText = () =>
   currentSheet().view.mode === "debug" ? closeMistake() : openDialog("input")();
 const dismiss = () => updateUi({ notice: null });
 
-/** @param {import("../app/state.js").Notice} notice */
+/** @param {import("../state/state.js").Notice} notice */
 function noticeWords(notice) {
   if (notice.kind === "link") return describeLinkFault(notice.fault, language);
   if (notice.kind === "fault") return t.shell.actionFailed;
   return notice.error ? describeError(notice.error, language) : t.shell.fileUnreadable;
 }
 
-/** @param {import("../app/state.js").Notice | null} notice */
+/** @param {import("../state/state.js").Notice | null} notice */
 export function noticeBanner(notice) {
   if (!notice) return nothing;
   const message = noticeWords(notice);

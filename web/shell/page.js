@@ -1,27 +1,27 @@
 // Draws the whole page from the state.
 import { html, nothing, render } from "lit-html";
 import { EngineFault } from "../../src/api/engine.js";
-import { isWorking, withJobs } from "../app/compute.js";
-import { keepPlaying } from "../app/playback.js";
-import { languageOf, SYSTEM_DARK, themeOf } from "../app/settings.js";
-import { currentSheet, onChange, redraw, state, updateUi } from "../app/store.js";
 import { placeTabStops } from "../controls/roving.js";
 import { fitCaption, stepBar } from "../controls/step-bar.js";
-import { gearsDebug } from "../gears/debug.js";
+import { gearsDebug } from "../gears/debug/index.js";
 import { gearsLearn } from "../gears/learn/index.js";
-import { gearsSolve } from "../gears/solve.js";
-import { inLesson, lessonBar, lessonsDialog } from "../learn/lesson.js";
+import { gearsSolve } from "../gears/solve/index.js";
+import { inLesson, lessonBar, lessonsDialog } from "../lessons/lesson.js";
+import { isWorking, withJobs } from "../state/compute.js";
+import { keepPlaying } from "../state/playback.js";
+import { languageOf, SYSTEM_DARK, themeOf } from "../state/settings.js";
+import { currentSheet, onChange, redraw, state, updateUi } from "../state/store.js";
 import { setLanguage, t } from "../text/index.js";
-import { tilesDebug } from "../tiles/debug.js";
+import { tilesDebug } from "../tiles/debug/index.js";
 import { tilesLearn } from "../tiles/learn/index.js";
-import { tilesSolve } from "../tiles/solve.js";
+import { tilesSolve } from "../tiles/solve/index.js";
 import { header } from "./header.js";
 import { helpDialog } from "./help.js";
 import { faultCard, linkCard, noticeBanner, staleBanner } from "./notices.js";
 import { presentedSteps, presenting, shownPanel } from "./present.js";
 import { shareDialog } from "./share.js";
 
-/** @import { Screen } from "../app/screen.js" */
+/** @import { Screen } from "../state/screen.js" */
 
 const SCREENS = {
   tiles: { solve: tilesSolve, learn: tilesLearn, debug: tilesDebug },
@@ -38,7 +38,7 @@ const root = /** @type {HTMLElement} */ (document.getElementById("app"));
 let screen = null;
 export const currentScreen = () => screen;
 
-/** @param {import("../app/settings.js").Settings} settings */
+/** @param {import("../state/settings.js").Settings} settings */
 function applySettings(settings) {
   setLanguage(languageOf(settings));
   const page = document.documentElement;
@@ -115,7 +115,7 @@ export function startDrawing() {
 }
 
 /**
- * @param {import("../app/settings.js").Settings} settings
+ * @param {import("../state/settings.js").Settings} settings
  * @param {"unsupported" | "startFailed"} why
  */
 export function drawNoStart(settings, why) {

@@ -1,13 +1,13 @@
 // Present: the picture, the caption and one panel, enlarged. styles/present.css does the rest.
 import { html, nothing } from "lit-html";
-import { currentSheet, restyleView, state } from "../app/store.js";
 import { hiddenLabel, toggleHidden } from "../controls/answer.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { openDialog } from "../controls/dialog.js";
-import { suitedPanel } from "../learn/lesson.js";
+import { suitedPanel } from "../lessons/lesson.js";
+import { currentSheet, restyleView, state } from "../state/store.js";
 import { t } from "../text/index.js";
 
-/** @import { Screen } from "../app/screen.js" */
+/** @import { Screen } from "../state/screen.js" */
 
 export const presenting = () => currentSheet().view.present !== "off" && !state.ui.narrow;
 

@@ -1,14 +1,14 @@
 // Share: the link, or from a file, the things that work on someone else's machine.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { currentFragment } from "../app/address.js";
-import { downloadCopy } from "../app/saved-copy.js";
-import { changeSettings } from "../app/settings.js";
-import { currentSheet, state } from "../app/store.js";
 import { button } from "../controls/buttons.js";
 import { copyField, dialog } from "../controls/dialog.js";
+import { currentFragment } from "../state/address.js";
+import { changeSettings } from "../state/settings.js";
+import { currentSheet, state } from "../state/store.js";
 import { t } from "../text/index.js";
 import { qrCode } from "./qr.js";
+import { downloadCopy } from "./saved-copy.js";
 
 const LONGEST_SAFE_LINK = 2000;
 

@@ -3,11 +3,11 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { resetAt } from "../../src/api/link-fields.js";
 import { describeProblem } from "../../src/api/words/index.js";
-import { editVisually, setPuzzle } from "../app/edits.js";
-import { engine, limits, randomSeed } from "../app/engine.js";
-import { currentSheet, state, updateUi, updateView } from "../app/store.js";
 import { picker, range } from "../controls/buttons.js";
 import { inputPanel } from "../controls/input-panel.js";
+import { editVisually, setPuzzle } from "../state/edits.js";
+import { engine, limits, randomSeed } from "../state/engine.js";
+import { currentSheet, state, updateUi, updateView } from "../state/store.js";
 import { language, t } from "../text/index.js";
 import { BOARD_EXAMPLES } from "./examples.js";
 

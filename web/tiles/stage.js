@@ -1,7 +1,7 @@
 // The frame around a board: tap to edit, swipe to move, and zoom for large boards.
 import { html, nothing } from "lit-html";
-import { state, updateUi } from "../app/store.js";
 import { iconButton } from "../controls/buttons.js";
+import { state, updateUi } from "../state/store.js";
 import { t } from "../text/index.js";
 import { LARGEST_ROOMY } from "./board.js";
 

@@ -1,5 +1,5 @@
 // What a step of the gears lesson says: its sentence, its line of code and its variables.
-import { limits } from "../../app/engine.js";
+import { limits } from "../../state/engine.js";
 import { t } from "../../text/index.js";
 import { POLES } from "../gear.js";
 
@@ -14,13 +14,13 @@ const MOST_TERMS = 8;
  * @param {Command} command
  * @param {string[]} before The teeth before the command.
  * @param {boolean} counted
- * @returns {{ caption: import("../../app/screen.js").Phrase, tag: string, variables: Variable[] }}
+ * @returns {{ caption: import("../../state/screen.js").Phrase, tag: string, variables: Variable[] }}
  */
 export function explain(step, [g, d], before, counted) {
   const { phase, at, contacts, turns, roots, gears, points, answer } = step;
   const words = t.turning.captions;
   const turn = turns[at - 1] ?? 0;
-  /** @type {(caption: import("../../app/screen.js").Phrase, tag: string, ...more: Variable[]) => ReturnType<typeof explain>} */
+  /** @type {(caption: import("../../state/screen.js").Phrase, tag: string, ...more: Variable[]) => ReturnType<typeof explain>} */
   const said = (caption, tag, ...more) => ({
     caption,
     tag,

@@ -1,10 +1,6 @@
 // Learn for gears: one command at a time, by union-find or by walking outwards.
 import { html, nothing } from "lit-html";
 import { commandOf, gearStepOf } from "../../../src/api/learn.js";
-import { compute, resultOf } from "../../app/compute.js";
-import { ask } from "../../app/engine.js";
-import { byHand } from "../../app/playback.js";
-import { currentSheet, state, updateUi, updateView } from "../../app/store.js";
 import { jobStatus } from "../../controls/answer.js";
 import { picker, range, segmented } from "../../controls/buttons.js";
 import { icon, turnIcon } from "../../controls/icons.js";
@@ -18,6 +14,10 @@ import {
   listedSteps,
   questionSteps,
 } from "../../learn/controls.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask } from "../../state/engine.js";
+import { byHand } from "../../state/playback.js";
+import { currentSheet, state, updateUi, updateView } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { gearsInput } from "../editor.js";
 import { poleKey } from "../gear.js";
@@ -93,7 +93,7 @@ function turnQuestion({ turns }, [gear, direction]) {
   return { choices, check: checkRow(right, t.turning.hint) };
 }
 
-/** @returns {import("../../app/screen.js").Screen} */
+/** @returns {import("../../state/screen.js").Screen} */
 export function gearsLearn() {
   const { code, view } = currentSheet();
   const puzzle = ask("gearsDescribe", code);

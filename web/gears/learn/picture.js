@@ -1,7 +1,7 @@
 // The row of gears in Learn, with all that is known at this step under each gear.
 import { html, nothing } from "lit-html";
-import { limits } from "../../app/engine.js";
-import { state } from "../../app/store.js";
+import { limits } from "../../state/engine.js";
+import { state } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { badge, gearView, POLES } from "../gear.js";
 import { gearRow } from "../row.js";

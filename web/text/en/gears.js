@@ -1,8 +1,8 @@
 import { html } from "lit-html";
-import { both, number } from "../format.js";
+import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
-/** @import { Phrase } from "../../app/screen.js" */
+/** @import { Phrase } from "../../state/screen.js" */
 
 /** @param {number} turn */
 export const way = (turn) => (turn > 0 ? "clockwise" : "anticlockwise");

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
-import { listed, number } from "../format.js";
+import { listed, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
-/** @import { Phrase } from "../../app/screen.js" */
+/** @import { Phrase } from "../../state/screen.js" */
 
 export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 const WALLS = { U: "top", D: "bottom", L: "left", R: "right" };

@@ -1,4 +1,4 @@
-import { number } from "../format.js";
+import { number } from "../shared/format.js";
 
 /** @type {(count: number, noun: string, plural?: string) => string} "1 move", "5 moves". */
 export const counted = (count, noun, plural = `${noun}s`) =>

@@ -1,4 +1,4 @@
-import { number } from "../format.js";
+import { number } from "../shared/format.js";
 
 export const shell = {
   puzzle: "Puzzle",

@@ -1,9 +1,9 @@
 import { html } from "lit-html";
-import { both, number } from "../format.js";
+import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
-/** @import { Phrase } from "../../app/screen.js" */
+/** @import { Phrase } from "../../state/screen.js" */
 
 const directions = { U: "Up", D: "Down", L: "Left", R: "Right" };
 

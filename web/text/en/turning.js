@@ -1,9 +1,9 @@
 import { html } from "lit-html";
-import { number } from "../format.js";
+import { number } from "../shared/format.js";
 import { way } from "./gears.js";
 import { counted } from "./plural.js";
 
-/** @import { Phrase } from "../../app/screen.js" */
+/** @import { Phrase } from "../../state/screen.js" */
 
 export const turning = {
   method: "Method",

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { both, number } from "../format.js";
+import { both, number } from "../shared/format.js";
 
 /** @param {number} turn */
 export const way = (turn) => (turn > 0 ? "시계" : "반시계");

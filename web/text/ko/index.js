@@ -1,4 +1,4 @@
-import { number } from "../format.js";
+import { number } from "../shared/format.js";
 import { debug } from "./debug.js";
 import { gears } from "./gears.js";
 import { learn, move, search } from "./learn.js";

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { listed, number } from "../format.js";
+import { listed, number } from "../shared/format.js";
 import { TOWARDS, tiles } from "./tiles.js";
 
 const WALLS = { U: "위쪽", D: "아래쪽", L: "왼쪽", R: "오른쪽" };

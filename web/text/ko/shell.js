@@ -1,4 +1,4 @@
-import { number } from "../format.js";
+import { number } from "../shared/format.js";
 
 /** @type {typeof import("../en/shell.js").shell} */
 export const shell = {

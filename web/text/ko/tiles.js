@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { both, number } from "../format.js";
+import { both, number } from "../shared/format.js";
 
 export const TOWARDS = { U: "위로", D: "아래로", L: "왼쪽으로", R: "오른쪽으로" };
 

@@ -1,5 +1,5 @@
 import { html } from "lit-html";
-import { number } from "../format.js";
+import { number } from "../shared/format.js";
 import { way } from "./gears.js";
 
 const SIDES = { left: "왼쪽", right: "오른쪽" };

@@ -1,13 +1,13 @@
 // The layout that both 2048 lessons share: the board at the side, the work, and the code.
 import { html, nothing } from "lit-html";
 import { lessonLimit } from "../../../src/api/learn.js";
-import { ask, limits } from "../../app/engine.js";
-import { currentSheet, updateView } from "../../app/store.js";
 import { segmented } from "../../controls/buttons.js";
 import { editButton, editDialog } from "../../learn/controls.js";
+import { ask, limits } from "../../state/engine.js";
+import { currentSheet, updateView } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { boardInput } from "../editor.js";
-import { limitPicker } from "../results.js";
+import { limitPicker } from "../solve/results.js";
 import { boardStage, zoomButton } from "../stage.js";
 
 /**

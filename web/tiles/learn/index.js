@@ -1,4 +1,4 @@
-import { currentSheet } from "../../app/store.js";
+import { currentSheet } from "../../state/store.js";
 import { moveLesson } from "./move.js";
 import { sequenceQuestion } from "./predict.js";
 import { searchLesson } from "./search.js";

@@ -4,7 +4,7 @@ import { heading } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { t } from "../../text/index.js";
 import { tileColours } from "../board.js";
-import { DIRECTIONS } from "../play.js";
+import { DIRECTIONS } from "../moves.js";
 
 /** @import { SearchMap, SearchStep } from "../../../src/api/learn.js" */
 

@@ -1,10 +1,10 @@
 // The lifted line of One move, drawn once for each stage.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { state } from "../../app/store.js";
 import { heading, range } from "../../controls/buttons.js";
 import { revealedIf } from "../../controls/chips.js";
 import { icon } from "../../controls/icons.js";
+import { state } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { tile } from "../board.js";
 

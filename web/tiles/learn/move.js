@@ -2,15 +2,15 @@
 import { html } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { lessonLimit, moveStepOf } from "../../../src/api/learn.js";
-import { ask } from "../../app/engine.js";
-import { currentSheet, state, updateUi, updateView } from "../../app/store.js";
 import { heading } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { checkRow, goTo, learnExtras, listedSteps, questionSteps } from "../../learn/controls.js";
+import { ask } from "../../state/engine.js";
+import { currentSheet, state, updateUi, updateView } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { boardView } from "../board.js";
-import { DIRECTIONS } from "../play.js";
+import { DIRECTIONS } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
 import { madeTile, PHASES, strip, valuesOf, writtenLine } from "./line-stages.js";
 
@@ -91,7 +91,7 @@ const directionChoice = (chosen) =>
         @click=${() => updateView({ direction, position: "" })}>${icon(direction)}${t.tiles.directions[direction]}</button>`,
   )}</div>`;
 
-/** @returns {import("../../app/screen.js").Screen} */
+/** @returns {import("../../state/screen.js").Screen} */
 export function moveLesson() {
   const { code, view } = currentSheet();
   const { direction, hidden } = view;

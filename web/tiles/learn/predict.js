@@ -1,21 +1,21 @@
 // Learn, before the search is shown: find a best sequence by hand. Any one of them is right.
 import { html } from "lit-html";
 import { lessonLimit } from "../../../src/api/learn.js";
-import { compute, resultOf } from "../../app/compute.js";
-import { ask } from "../../app/engine.js";
-import { currentSheet } from "../../app/store.js";
 import { button, heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { checkRow, questionSteps } from "../../learn/controls.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask } from "../../state/engine.js";
+import { currentSheet } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { boardView } from "../board.js";
-import { currentTravel, DIRECTIONS, directionsOf, framesOf, showPlayed } from "../play.js";
+import { currentTravel, DIRECTIONS, directionsOf, framesOf, showPlayed } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
 
-/** @returns {import("../../app/screen.js").Screen} */
+/** @returns {import("../../state/screen.js").Screen} */
 export function sequenceQuestion() {
   const { code, view } = currentSheet();
   const limit = lessonLimit(ask, view);

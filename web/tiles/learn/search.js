@@ -2,17 +2,17 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { CUTS, lessonLimit, searchStepOf } from "../../../src/api/learn.js";
-import { compute, resultOf } from "../../app/compute.js";
-import { ask } from "../../app/engine.js";
-import { currentSheet, state, updateView } from "../../app/store.js";
 import { jobStatus } from "../../controls/answer.js";
 import { heading } from "../../controls/buttons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { goTo, learnExtras } from "../../learn/controls.js";
 import { presenting } from "../../shell/present.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask } from "../../state/engine.js";
+import { currentSheet, state, updateView } from "../../state/store.js";
 import { t } from "../../text/index.js";
 import { boardView } from "../board.js";
-import { DIRECTIONS, directionsOf, framesOf } from "../play.js";
+import { DIRECTIONS, directionsOf, framesOf } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
 import { leafMap } from "./leaf-map.js";
 import { savedBoards } from "./stack.js";
@@ -86,7 +86,7 @@ const cutSwitches = (map, cuts, choose) =>
     )}
   </section>`;
 
-/** @returns {import("../../app/screen.js").Screen} */
+/** @returns {import("../../state/screen.js").Screen} */
 export function searchLesson() {
   const { code, view } = currentSheet();
   const { cuts } = view;

@@ -1,11 +1,11 @@
 // The saved boards from left to right, each above its four directions, with the path joined.
 import { html, nothing } from "lit-html";
-import { currentSheet } from "../../app/store.js";
 import { heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { presenting } from "../../shell/present.js";
+import { currentSheet } from "../../state/store.js";
 import { t } from "../../text/index.js";
-import { DIRECTIONS, directionsOf } from "../play.js";
+import { DIRECTIONS, directionsOf } from "../moves.js";
 import { thumbnail } from "../thumbnail.js";
 
 /**

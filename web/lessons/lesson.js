@@ -1,17 +1,17 @@
 // Running a lesson: Next and Back follow the slide's stops, and then cross to the next slide.
 import { html, nothing } from "lit-html";
 import { DEFAULT_VIEW } from "../../src/api/link.js";
-import { byHand } from "../app/playback.js";
-import { newSheet } from "../app/state.js";
-import { currentSheet, edit, state, updateView } from "../app/store.js";
 import { iconButton } from "../controls/buttons.js";
 import { closeDialog, dialog } from "../controls/dialog.js";
+import { byHand } from "../state/playback.js";
+import { newSheet } from "../state/state.js";
+import { currentSheet, edit, state, updateView } from "../state/store.js";
 import { t } from "../text/index.js";
 import { SLIDES } from "./slides.js";
 
 /** @import { View } from "../../src/api/link.js" */
 /** @import { Puzzle } from "../../src/api/types.js" */
-/** @import { Steps } from "../app/screen.js" */
+/** @import { Steps } from "../state/screen.js" */
 
 /** @typedef {{ code: string, stops: View[], lastVisited: number }} Prepared */
 
@@ -76,7 +76,7 @@ function currentPlace() {
   return { number: view.slide, stops: slide.stops, at, edited, lastVisited: slide.lastVisited };
 }
 
-/** @type {(number: number, end?: 0 | -1) => import("../app/screen.js").Action} */
+/** @type {(number: number, end?: 0 | -1) => import("../state/screen.js").Action} */
 const toSlide = (number, end) =>
   SLIDES[state.puzzle][number - 1] ? () => openSlide(state.puzzle, number, end) : null;
 

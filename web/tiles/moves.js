@@ -1,9 +1,9 @@
 // The game in Solve: the moves played, the line that Next follows, and what the engine says of them.
 
 import { resetAt } from "../../src/api/link-fields.js";
-import { compute, computeAside, resultOf } from "../app/compute.js";
-import { ask } from "../app/engine.js";
-import { currentSheet, edit, state, updateUi, updateView } from "../app/store.js";
+import { compute, computeAside, resultOf } from "../state/compute.js";
+import { ask } from "../state/engine.js";
+import { currentSheet, edit, state, updateUi, updateView } from "../state/store.js";
 
 /** @import { Direction } from "../../src/api/types.js" */
 

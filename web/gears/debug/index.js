@@ -1,18 +1,18 @@
 // Debug for gears: rows as tests, and the right and the faulty rule command by command.
 import { html, nothing } from "lit-html";
-import { compute, resultOf } from "../app/compute.js";
-import { ask } from "../app/engine.js";
-import { currentSheet } from "../app/store.js";
-import { range } from "../controls/buttons.js";
-import { debugScreen } from "../debug/index.js";
-import { t } from "../text/index.js";
-import { commandFace } from "./commands.js";
-import { gearsInput } from "./editor.js";
-import { badge, gearView } from "./gear.js";
-import { gearRow } from "./row.js";
-import { runToEnd } from "./solve.js";
+import { range } from "../../controls/buttons.js";
+import { debugScreen } from "../../debug/index.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask } from "../../state/engine.js";
+import { currentSheet } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { gearsInput } from "../editor.js";
+import { badge, gearView } from "../gear.js";
+import { gearRow } from "../row.js";
+import { commandFace } from "../solve/commands.js";
+import { runToEnd } from "../solve/index.js";
 
-/** @import { GearComparison } from "../../src/api/debug.js" */
+/** @import { GearComparison } from "../../../src/api/debug.js" */
 
 const MOST_LISTED_COMMANDS = 100;
 const MOST_LISTED_GEARS = 12;
@@ -20,9 +20,9 @@ const MOST_LISTED_GEARS = 12;
 /**
  * @param {string} label
  * @param {string[]} gears
- * @param {(index: number) => import("./gear.js").GearLook} [lookOf]
+ * @param {(index: number) => import("../gear.js").GearLook} [lookOf]
  * @param {string[]} [others] Gears that differ from these are marked.
- * @param {import("../../src/api/types.js").Contact[]} [contacts]
+ * @param {import("../../../src/api/types.js").Contact[]} [contacts]
  */
 const plainRow = (label, gears, lookOf, others = gears, contacts = []) =>
   gearRow({
@@ -48,7 +48,7 @@ function rightWay(code) {
 /**
  * @param {GearComparison} comparison
  * @param {number} step
- * @param {import("../../src/api/types.js").Command} command
+ * @param {import("../../../src/api/types.js").Command} command
  */
 function caption({ steps, parting }, step, command) {
   const words = t.debug.captions;
@@ -62,7 +62,7 @@ function caption({ steps, parting }, step, command) {
     : words.turnsPart(command, gear + 1, right.turns[gear], faulty.turns[gear]);
 }
 
-/** @type {import("../debug/index.js").Kit} */
+/** @type {import("../../debug/index.js").Kit} */
 const KIT = {
   input: () => gearsInput(ask("gearsDescribe", currentSheet().code)),
   setup: () =>

@@ -2,10 +2,10 @@
 import { readFragment, writeFragment } from "../../src/api/link.js";
 import { resetAt } from "../../src/api/link-fields.js";
 import { GEAR_EXAMPLES } from "../gears/examples.js";
+import { savedFragment } from "../shell/saved-copy.js";
 import { BOARD_EXAMPLES } from "../tiles/examples.js";
 import { withText } from "./edits.js";
 import { engine } from "./engine.js";
-import { savedFragment } from "./saved-copy.js";
 import { CALM_UI, newSheet } from "./state.js";
 import { currentSheet, edit, onChange, state, updateUi } from "./store.js";
 

@@ -1,6 +1,6 @@
 // The sentence for a step of the game in Solve.
-import { t } from "../text/index.js";
-import { directionsOf } from "./play.js";
+import { t } from "../../text/index.js";
+import { directionsOf } from "../moves.js";
 
 const LONGEST_PLAIN_SUM = 8;
 
@@ -15,7 +15,7 @@ function sumOf(values) {
   return terms.join(" + ");
 }
 
-/** @param {import("./play.js").Game} game */
+/** @param {import("../moves.js").Game} game */
 export function gameCaption(game) {
   const { job, solution, detour, route, frames, frame, played, movesLeft, hidden } = game;
   const words = t.tiles.captions;

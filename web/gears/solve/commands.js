@@ -1,14 +1,14 @@
 // The list of commands, and the tools that edit the chosen one.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { state, updateUi, updateView } from "../app/store.js";
-import { button, heading, iconButton } from "../controls/buttons.js";
-import { chips } from "../controls/chips.js";
-import { turnIcon } from "../controls/icons.js";
-import { t } from "../text/index.js";
-import { setCommands } from "./editor.js";
+import { button, heading, iconButton } from "../../controls/buttons.js";
+import { chips } from "../../controls/chips.js";
+import { turnIcon } from "../../controls/icons.js";
+import { state, updateUi, updateView } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { setCommands } from "../editor.js";
 
-/** @import { Command, GearPuzzle } from "../../src/api/types.js" */
+/** @import { Command, GearPuzzle } from "../../../src/api/types.js" */
 
 /** @param {Command} command */
 export const commandFace = ([gear, turn]) => html`${turnIcon(turn)}${t.gears.command(gear, turn)}`;

@@ -1,21 +1,21 @@
 // What the search found: the answer, a shortest way there, and the answer by number of moves.
 import { html, nothing } from "lit-html";
-import { computeAside, resultOf } from "../app/compute.js";
-import { limits } from "../app/engine.js";
-import { byHand } from "../app/playback.js";
-import { currentSheet, state } from "../app/store.js";
-import { answerBlock, jobStatus } from "../controls/answer.js";
-import { heading, picker, range } from "../controls/buttons.js";
-import { revealedIf } from "../controls/chips.js";
-import { dialog } from "../controls/dialog.js";
-import { icon } from "../controls/icons.js";
-import { rove } from "../controls/roving.js";
-import { t } from "../text/index.js";
-import { tileColours } from "./board.js";
-import { directionsOf, framesOf, setLimit, showPlayed } from "./play.js";
-import { thumbnail } from "./thumbnail.js";
+import { answerBlock, jobStatus } from "../../controls/answer.js";
+import { heading, picker, range } from "../../controls/buttons.js";
+import { revealedIf } from "../../controls/chips.js";
+import { dialog } from "../../controls/dialog.js";
+import { icon } from "../../controls/icons.js";
+import { rove } from "../../controls/roving.js";
+import { computeAside, resultOf } from "../../state/compute.js";
+import { limits } from "../../state/engine.js";
+import { byHand } from "../../state/playback.js";
+import { currentSheet, state } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { tileColours } from "../board.js";
+import { directionsOf, framesOf, setLimit, showPlayed } from "../moves.js";
+import { thumbnail } from "../thumbnail.js";
 
-/** @import { Game } from "./play.js" */
+/** @import { Game } from "../moves.js" */
 
 const MOST_THUMBNAILS = 6;
 const MOST_SINGLE_BARS = 7;

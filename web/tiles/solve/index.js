@@ -1,24 +1,31 @@
 // Solve for 2048: the board to edit and play on, beside the results.
 import { html, nothing } from "lit-html";
-import { compute, resultOf } from "../app/compute.js";
-import { ask } from "../app/engine.js";
-import { byHand } from "../app/playback.js";
-import { numberedSteps } from "../app/screen.js";
-import { currentSheet, state } from "../app/store.js";
-import { solveExtras } from "../controls/answer.js";
-import { heading } from "../controls/buttons.js";
-import { caseList } from "../controls/cases.js";
-import { openDialog } from "../controls/dialog.js";
-import { icon } from "../controls/icons.js";
-import { t } from "../text/index.js";
-import { boardView } from "./board.js";
+import { solveExtras } from "../../controls/answer.js";
+import { heading } from "../../controls/buttons.js";
+import { caseList } from "../../controls/cases.js";
+import { openDialog } from "../../controls/dialog.js";
+import { icon } from "../../controls/icons.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask } from "../../state/engine.js";
+import { byHand } from "../../state/playback.js";
+import { numberedSteps } from "../../state/screen.js";
+import { currentSheet, state } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { boardView } from "../board.js";
+import { boardInput, cellField, focusCell } from "../editor.js";
+import {
+  currentGame,
+  currentTravel,
+  DIRECTIONS,
+  hintsFor,
+  playMove,
+  showPlayed,
+} from "../moves.js";
+import { boardStage, zoomButton } from "../stage.js";
 import { gameCaption } from "./caption.js";
-import { boardInput, cellField, focusCell } from "./editor.js";
-import { currentGame, currentTravel, DIRECTIONS, hintsFor, playMove, showPlayed } from "./play.js";
 import { boardAnswer, depthChart, searchDialog, shortestWay } from "./results.js";
-import { boardStage, zoomButton } from "./stage.js";
 
-/** @import { Game } from "./play.js" */
+/** @import { Game } from "../moves.js" */
 
 /** @param {Game} game */
 function moveButtons(game) {
@@ -49,7 +56,7 @@ function playArea(game) {
     travel: currentTravel(),
     overlay: cellField(frames[0].cells),
   });
-  /** @param {import("../../src/api/types.js").Direction} direction */
+  /** @param {import("../../../src/api/types.js").Direction} direction */
   const onSwipe = (direction) => byHand(() => playMove(direction))();
   return html`<section class="play-area" aria-label=${t.tiles.board}>
     ${boardStage({ size, board, onCell: focusCell, onSwipe })}
@@ -58,7 +65,7 @@ function playArea(game) {
   </section>`;
 }
 
-/** @returns {import("../app/screen.js").Screen} */
+/** @returns {import("../../state/screen.js").Screen} */
 export function tilesSolve() {
   const game = currentGame();
   const { route, played, limit, hidden } = game;

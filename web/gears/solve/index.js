@@ -1,20 +1,20 @@
 // Solve for gears: the gears to edit and play back, the commands, and the result.
 import { html, nothing } from "lit-html";
-import { compute, resultOf } from "../app/compute.js";
-import { ask } from "../app/engine.js";
-import { numberedSteps } from "../app/screen.js";
-import { currentSheet, state, updateView } from "../app/store.js";
-import { answerBlock, jobStatus, solveExtras } from "../controls/answer.js";
-import { caseList } from "../controls/cases.js";
-import { openDialog } from "../controls/dialog.js";
-import { t } from "../text/index.js";
+import { answerBlock, jobStatus, solveExtras } from "../../controls/answer.js";
+import { caseList } from "../../controls/cases.js";
+import { openDialog } from "../../controls/dialog.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask } from "../../state/engine.js";
+import { numberedSteps } from "../../state/screen.js";
+import { currentSheet, state, updateView } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { gearsInput } from "../editor.js";
+import { followGear } from "../row.js";
 import { commandList } from "./commands.js";
-import { gearsInput } from "./editor.js";
 import { finalGears, otherScoresButton, pictureDialog, scoresDialog } from "./results.js";
-import { followGear } from "./row.js";
 import { workbench } from "./workbench.js";
 
-/** @import { GearPuzzle, GearRun } from "../../src/api/types.js" */
+/** @import { GearPuzzle, GearRun } from "../../../src/api/types.js" */
 
 /** @param {string} code */
 export const runToEnd = (code) =>
@@ -55,7 +55,7 @@ function caption({ commands, counted }, run, done, hidden) {
   return words.both(order, words.withMany(turning[0], turning[turning.length - 1]));
 }
 
-/** @returns {import("../app/screen.js").Screen} */
+/** @returns {import("../../state/screen.js").Screen} */
 export function gearsSolve() {
   const { code, view } = currentSheet();
   const { done, hidden } = view;

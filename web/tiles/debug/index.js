@@ -1,20 +1,20 @@
 // Debug for 2048: boards as tests, and the right and the faulty rule move by move.
 import { html, nothing } from "lit-html";
-import { lessonLimit } from "../../src/api/learn.js";
-import { compute, resultOf } from "../app/compute.js";
-import { ask, limits } from "../app/engine.js";
-import { currentSheet } from "../app/store.js";
-import { copyField } from "../controls/dialog.js";
-import { icon } from "../controls/icons.js";
-import { debugScreen } from "../debug/index.js";
-import { t } from "../text/index.js";
-import { boardView } from "./board.js";
-import { boardInput } from "./editor.js";
-import { directionsOf, framesOf } from "./play.js";
-import { limitPicker } from "./results.js";
-import { thumbnail } from "./thumbnail.js";
+import { lessonLimit } from "../../../src/api/learn.js";
+import { copyField } from "../../controls/dialog.js";
+import { icon } from "../../controls/icons.js";
+import { debugScreen } from "../../debug/index.js";
+import { compute, resultOf } from "../../state/compute.js";
+import { ask, limits } from "../../state/engine.js";
+import { currentSheet } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { boardView } from "../board.js";
+import { boardInput } from "../editor.js";
+import { directionsOf, framesOf } from "../moves.js";
+import { limitPicker } from "../solve/results.js";
+import { thumbnail } from "../thumbnail.js";
 
-/** @import { BoardComparison, Track } from "../../src/api/debug.js" */
+/** @import { BoardComparison, Track } from "../../../src/api/debug.js" */
 
 const MOST_NUMBERED_CELLS = 16;
 
@@ -81,7 +81,7 @@ function caption({ right, faulty, parting, shared }, step) {
   return shared ? words.sharedBoard(step, rightMove) : words.boardsPart(step, rightMove);
 }
 
-/** @type {import("../debug/index.js").Kit} */
+/** @type {import("../../debug/index.js").Kit} */
 const KIT = {
   input: () => boardInput(ask("tilesDescribe", currentSheet().code)),
   setup() {

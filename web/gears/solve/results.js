@@ -1,15 +1,15 @@
 // The final gears with their points, the other scores, and the text picture.
 import { html, nothing } from "lit-html";
-import { ask } from "../app/engine.js";
-import { heading } from "../controls/buttons.js";
-import { closeDialog, copyField, dialog, openDialog } from "../controls/dialog.js";
-import { icon, turnIcon } from "../controls/icons.js";
-import { t } from "../text/index.js";
-import { setCommands } from "./editor.js";
-import { gearView } from "./gear.js";
-import { gearRow } from "./row.js";
+import { heading } from "../../controls/buttons.js";
+import { closeDialog, copyField, dialog, openDialog } from "../../controls/dialog.js";
+import { icon, turnIcon } from "../../controls/icons.js";
+import { ask } from "../../state/engine.js";
+import { t } from "../../text/index.js";
+import { setCommands } from "../editor.js";
+import { gearView } from "../gear.js";
+import { gearRow } from "../row.js";
 
-/** @import { Command, GearPuzzle, GearRun } from "../../src/api/types.js" */
+/** @import { Command, GearPuzzle, GearRun } from "../../../src/api/types.js" */
 
 /**
  * @param {GearRun | null} end

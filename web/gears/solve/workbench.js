@@ -1,15 +1,15 @@
 // The upper row in Solve: the gears at the current step, which at the start can be edited.
 import { html, nothing } from "lit-html";
-import { state, updateUi, updateView } from "../app/store.js";
-import { button, heading } from "../controls/buttons.js";
-import { turnIcon } from "../controls/icons.js";
-import { rove } from "../controls/roving.js";
-import { t } from "../text/index.js";
-import { addCommand, flipTooth } from "./editor.js";
-import { badge, clockTime, gearView, hourOf, POLES, poleKey } from "./gear.js";
-import { gearRow } from "./row.js";
+import { button, heading } from "../../controls/buttons.js";
+import { turnIcon } from "../../controls/icons.js";
+import { rove } from "../../controls/roving.js";
+import { state, updateUi, updateView } from "../../state/store.js";
+import { t } from "../../text/index.js";
+import { addCommand, flipTooth } from "../editor.js";
+import { badge, clockTime, gearView, hourOf, POLES, poleKey } from "../gear.js";
+import { gearRow } from "../row.js";
 
-/** @import { Contact, GearPuzzle, GearRun } from "../../src/api/types.js" */
+/** @import { Contact, GearPuzzle, GearRun } from "../../../src/api/types.js" */
 
 const STOPS_PER_GEAR = 10; // eight teeth and two turn buttons
 

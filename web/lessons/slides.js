@@ -1,7 +1,7 @@
 // The ready lessons. A slide is an ordinary state, and its stops are the steps worth showing.
 import { CUTS, gearStepOf, moveStepOf, searchStepOf } from "../../src/api/learn.js";
-import { ask } from "../app/engine.js";
 import { GEAR_EXAMPLES, gearsCode } from "../gears/examples.js";
+import { ask } from "../state/engine.js";
 import { BOARD_EXAMPLES, boardCode } from "../tiles/examples.js";
 
 /** @import { View } from "../../src/api/link.js" */

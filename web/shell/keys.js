@@ -1,8 +1,9 @@
 // Keyboard shortcuts. A focused control that uses a key keeps it.
-import { currentScreen } from "../shell/page.js";
-import { presenting, stopPresenting } from "../shell/present.js";
-import { byHand, togglePlaying } from "./playback.js";
-import { redo, undo } from "./store.js";
+
+import { byHand, togglePlaying } from "../state/playback.js";
+import { redo, undo } from "../state/store.js";
+import { currentScreen } from "./page.js";
+import { presenting, stopPresenting } from "./present.js";
 
 /** @type {Record<string, import("../../src/api/types.js").Direction | undefined>} */
 const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
