@@ -1,27 +1,58 @@
-// Starts the engine, opens the link, and wires state, views, keys and the address bar together.
+// Starts the engine, opens the link, and wires state, screens, keys and the address bar together.
 import { EngineFault } from "../src/api/engine.js";
+import { gearsDebug } from "./gears/debug/index.js";
+import { GEAR_EXAMPLES } from "./gears/examples.js";
+import { gearsLearn } from "./gears/learn/index.js";
+import { gearsSolve } from "./gears/solve/index.js";
+import { drawNoStart, startDrawing } from "./shell/drawing.js";
 import { followKeys } from "./shell/keys.js";
-import { drawNoStart, startDrawing } from "./shell/page.js";
-import { followAddress, openingState } from "./state/address.js";
+import { savedFragment } from "./shell/saved-copy.js";
+import { followAddress, withLink } from "./state/address.js";
+import { currentDevice, followDevice } from "./state/device.js";
 import { startEngine } from "./state/engine.js";
 import { followDrops } from "./state/files.js";
 import { loadSettings } from "./state/settings.js";
-import { startStore } from "./state/store.js";
+import { newState } from "./state/state.js";
+import { newStore } from "./state/store.js";
+import { tilesDebug } from "./tiles/debug/index.js";
+import { BOARD_EXAMPLES } from "./tiles/examples.js";
+import { tilesLearn } from "./tiles/learn/index.js";
+import { tilesSolve } from "./tiles/solve/index.js";
+
+const SCREENS = {
+  tiles: { solve: tilesSolve, learn: tilesLearn, debug: tilesDebug },
+  gears: { solve: gearsSolve, learn: gearsLearn, debug: gearsDebug },
+};
 
 async function start() {
+  // Taken before anything is drawn, for saved copies.
+  const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+  const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const settings = loadSettings();
+  let store;
   try {
-    await startEngine();
-    startStore(openingState(settings));
+    const engine = await startEngine(PACKED_ENGINE);
+    const codes = {
+      tiles: BOARD_EXAMPLES.sevenIntoOne(engine),
+      gears: GEAR_EXAMPLES.threeCommands(engine),
+    };
+    const fresh = newState(engine.ask, codes, { settings, device: currentDevice() });
+    const fragment = location.hash.slice(1) || savedFragment(blankPage);
+    store = newStore(fragment ? withLink(engine, fresh, fragment) : fresh, engine, root);
   } catch (error) {
     const ranOut = error instanceof EngineFault || error instanceof RangeError;
-    drawNoStart(settings, ranOut ? "startFailed" : "unsupported");
+    drawNoStart(
+      root,
+      { settings, device: currentDevice() },
+      ranOut ? "startFailed" : "unsupported",
+    );
     return;
   }
-  startDrawing();
-  followAddress();
-  followKeys();
-  followDrops();
+  const currentScreen = startDrawing(store, { screens: SCREENS, blankPage });
+  followDevice(store);
+  followAddress(store);
+  followKeys(store, currentScreen);
+  followDrops(store);
 }
 
 start();

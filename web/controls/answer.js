@@ -2,42 +2,37 @@
 import { html, nothing } from "lit-html";
 import { cancelJobs, LONGER_TIME_LIMIT_SECONDS, retryLonger } from "../state/compute.js";
 import { switched } from "../state/state.js";
-import {
-  canRedo,
-  canUndo,
-  currentSheet,
-  redo,
-  state,
-  undo,
-  updateUi,
-  updateView,
-} from "../state/store.js";
-import { t } from "../text/index.js";
+import { currentSheet, updateUi, updateView } from "../state/store.js";
+import { redoAction, undoAction } from "../state/undo.js";
 import { button, iconButton } from "./buttons.js";
 import { icon } from "./icons.js";
 import { statedAnswer } from "./stated.js";
 
 /** @import { Job } from "../state/compute.js" */
 /** @import { Phrase } from "../state/screen.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Store } from "../state/store.js" */
 
 /**
  * A progress bar with Cancel, or why the job ended early and a way to go on.
+ * @param {Scene} scene
  * @param {Job<unknown>} job
  * @param {Phrase} progress
  */
-export function jobStatus(job, progress) {
+export function jobStatus({ t, store }, job, progress) {
   if (job.status === "running") {
     return html`<span class="job"><progress value=${job.done} aria-label=${t.shell.working}></progress>
       <span>${progress}</span>
-      ${button(t.shell.cancel, cancelJobs, { kind: "link", testid: "cancel" })}</span>`;
+      ${button(t.shell.cancel, () => cancelJobs(store), { kind: "link", testid: "cancel" })}</span>`;
   }
   const failed = job.status === "failed";
   const retry = failed ? t.shell.tryAgain : t.shell.searchLonger(LONGER_TIME_LIMIT_SECONDS);
   return html`<span class="job"><span role="status">${failed ? t.shell.jobFailed : progress}</span>
-    ${button(retry, () => retryLonger(job), { kind: "link" })}</span>`;
+    ${button(retry, () => retryLonger(store, job), { kind: "link" })}</span>`;
 }
 
 /**
+ * @param {Scene} scene
  * @param {object} answer
  * @param {number | null} answer.value Null until it is known.
  * @param {boolean} [answer.atLeast]
@@ -45,12 +40,15 @@ export function jobStatus(job, progress) {
  * @param {unknown} answer.remark
  * @param {unknown} answer.status A jobStatus, or null.
  */
-export function answerBlock({ value, atLeast = false, title, remark, status }) {
-  const { view, error, caseIndex } = currentSheet();
-  const { narrow, inputOpen } = state.ui;
+export function answerBlock(scene, { value, atLeast = false, title, remark, status }) {
+  const { state, sheet, t, store } = scene;
+  const { view, error, caseIndex } = sheet;
+  const { inputOpen } = state.ui;
+  const { narrow } = state.device;
   const shown = view.hidden ? "?" : (value ?? "…");
   const known = typeof shown === "number";
   const stated = statedAnswer(
+    scene,
     caseIndex,
     value === null ? null : { answer: value, exact: !atLeast },
   );
@@ -70,24 +68,31 @@ export function answerBlock({ value, atLeast = false, title, remark, status }) {
     ${
       narrow
         ? html`<button class="pill" aria-expanded=${inputOpen || Boolean(error)}
-          @click=${() => updateUi({ inputOpen: !inputOpen })}>${icon("pencil")}${t.shell.input}</button>`
+          @click=${() => updateUi(store, { inputOpen: !inputOpen })}>${icon("pencil")}${t.shell.input}</button>`
         : nothing
     }
     ${narrow ? statusLine : nothing}
   </section>`;
 }
 
-export function toggleHidden() {
-  const { view } = currentSheet();
-  updateView(switched(view, { mode: view.mode, hidden: !view.hidden }));
-  updateUi({ playing: false });
+/** @param {Store} store */
+export function toggleHidden(store) {
+  const { view } = currentSheet(store);
+  updateView(store, switched(view, { mode: view.mode, hidden: !view.hidden }));
+  updateUi(store, { playing: false });
 }
 
-export const hiddenLabel = () =>
-  currentSheet().view.hidden ? t.shell.showAnswer : t.shell.hideAnswer;
+/** @param {Scene} scene */
+export const hiddenLabel = ({ sheet, t }) =>
+  sheet.view.hidden ? t.shell.showAnswer : t.shell.hideAnswer;
 
-/** The right end of the step bar in Solve. */
-export const solveExtras = () =>
-  html`${iconButton("undo", t.shell.undo, canUndo() ? undo : null)}
-    ${iconButton("redo", t.shell.redo, canRedo() ? redo : null)}
-    ${button(hiddenLabel(), toggleHidden, { icon: "eye", testid: "hide-answer" })}`;
+/**
+ * The right end of the step bar in Solve.
+ * @param {Scene} scene
+ */
+export function solveExtras(scene) {
+  const { t, store } = scene;
+  return html`${iconButton("undo", t.shell.undo, undoAction(scene))}
+    ${iconButton("redo", t.shell.redo, redoAction(scene))}
+    ${button(hiddenLabel(scene), () => toggleHidden(store), { icon: "eye", testid: "hide-answer" })}`;
+}

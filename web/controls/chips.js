@@ -1,9 +1,10 @@
 // A list of small buttons with one tab stop. A long list shows the page around the current item.
 import { html, nothing } from "lit-html";
 import { ref } from "lit-html/directives/ref.js";
-import { t } from "../text/index.js";
 import { range } from "./buttons.js";
 import { rove } from "./roving.js";
+
+/** @import { Words } from "../text/index.js" */
 
 const PAGE = 50;
 
@@ -26,6 +27,7 @@ function reveal(item) {
 export const revealedIf = (current) => ref(current ? reveal : undefined);
 
 /**
+ * @param {Words} t
  * @param {object} list
  * @param {string} list.label
  * @param {string} list.kind
@@ -35,7 +37,7 @@ export const revealedIf = (current) => ref(current ? reveal : undefined);
  * @param {(index: number) => void} list.choose
  * @param {(from: number, to: number) => void} [list.reorder] Lets items be dragged.
  */
-export function chips({ label, kind, count, current, face, choose, reorder }) {
+export function chips(t, { label, kind, count, current, face, choose, reorder }) {
   const first = Math.max(0, Math.floor(Math.min(current, count - 1) / PAGE) * PAGE);
   const last = Math.min(first + PAGE, count) - 1;
 

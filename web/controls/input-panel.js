@@ -10,19 +10,24 @@ import {
 import { moveTextTo, setPuzzle, setText } from "../state/edits.js";
 import { chooseFile, refuseHugePaste } from "../state/files.js";
 import { describe } from "../state/state.js";
-import { canRedo, canUndo, currentSheet, redo, state, undo, updateUi } from "../state/store.js";
-import { language, t } from "../text/index.js";
+import { updateUi } from "../state/store.js";
+import { redoAction, undoAction } from "../state/undo.js";
 import { button, picker } from "./buttons.js";
 import { icon } from "./icons.js";
 import { menu } from "./menu.js";
 
 /** @import { ReadError } from "../../src/api/reading.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Store } from "../state/store.js" */
 
 const MOST_NOTES_BELOW = 2;
 
-/** @param {number} line */
-function selectLine(line) {
-  const area = /** @type {HTMLTextAreaElement} */ (document.getElementById("input"));
+/**
+ * @param {Store} store
+ * @param {number} line
+ */
+function selectLine(store, line) {
+  const area = /** @type {HTMLTextAreaElement} */ (store.root.querySelector("#input"));
   const lines = area.value.split("\n", line);
   const end = lines.join("\n").length;
   area.focus();
@@ -31,15 +36,18 @@ function selectLine(line) {
 }
 
 /**
+ * @param {Scene} scene
  * @param {ReadError} error
  * @param {string} text
  */
-function errorView(error, text) {
+function errorView({ t, language, store }, error, text) {
   const { otherPuzzle, line } = error;
   const remedy = otherPuzzle
-    ? button(t.shell.openAs[otherPuzzle], () => moveTextTo(otherPuzzle, text), { kind: "link" })
+    ? button(t.shell.openAs[otherPuzzle], () => moveTextTo(store, otherPuzzle, text), {
+        kind: "link",
+      })
     : line > 0
-      ? button(t.shell.showLine, () => selectLine(line), { kind: "link" })
+      ? button(t.shell.showLine, () => selectLine(store, line), { kind: "link" })
       : nothing;
   return html`<p class="input-error" role="alert"><span id="input-said" data-testid="error">${describeError(
     error,
@@ -47,31 +55,39 @@ function errorView(error, text) {
   )}</span> ${remedy}</p>`;
 }
 
-function notesView() {
-  const { code, reading } = currentSheet();
+/** @param {Scene} scene */
+function notesView({ state, sheet, language, ask }) {
+  const { code, reading } = sheet;
   const notes = [
     ...(reading ? [describeForm(reading, language)] : []),
     ...(reading?.notes ?? []).map((note) => describeNote(note, language)),
-    ...describe(state.puzzle, code).beyondJudge.map((kind) => describeBeyondJudge(kind, language)),
+    ...describe(ask, state.puzzle, code).beyondJudge.map((kind) =>
+      describeBeyondJudge(kind, language),
+    ),
   ];
   return html`<p class="input-notes ${notes.length > MOST_NOTES_BELOW ? "many" : ""}" id="input-said" data-testid="notes">${notes.join(" ")}</p>`;
 }
 
 /**
  * @template {string} Name
+ * @param {Scene} scene
  * @param {object} panel
- * @param {Record<Name, () => string>} panel.examples The code of each example.
+ * @param {Record<Name, import("../state/edits.js").Example>} panel.examples
  * @param {Record<Name, string>} panel.exampleNames
  * @param {unknown} panel.sizePicker
  * @param {import("./menu.js").MenuItem[]} panel.actions
  */
-export function inputPanel({ examples, exampleNames, sizePicker, actions }) {
-  const { text, error, view } = currentSheet();
-  const { narrow, inputOpen } = state.ui;
+export function inputPanel(scene, { examples, exampleNames, sizePicker, actions }) {
+  const { state, sheet, t, store } = scene;
+  const { text, error, view } = sheet;
+  const { inputOpen } = state.ui;
+  const { narrow } = state.device;
   // On a phone, Solve keeps the text behind a button.
   if (narrow && view.mode === "solve" && !inputOpen && !error) return nothing;
   /** @param {{ target: HTMLTextAreaElement }} event */
-  const onInput = ({ target }) => setText(target.value, "text");
+  const onInput = ({ target }) => setText(store, target.value, "text");
+  /** @param {ClipboardEvent} event */
+  const onPaste = (event) => refuseHugePaste(store, event);
   return html`<section class="input-panel">
     <div class="row">
       <h2 class="heading"><label for="input"><b>${t.shell.input}</b></label></h2>
@@ -80,25 +96,25 @@ export function inputPanel({ examples, exampleNames, sizePicker, actions }) {
         shown: t.shell.examples,
         choices: /** @type {[Name, string][]} */ (Object.entries(exampleNames)),
         chosen: null,
-        choose: (name) => setPuzzle(examples[name]()),
+        choose: (name) => setPuzzle(store, examples[name](store.engine)),
       })}
       ${sizePicker}
-      ${menu({
+      ${menu(scene, {
         id: "input",
         label: t.shell.moreActions,
         face: icon("more"),
         items: [
           ...actions,
-          [t.shell.openFile, chooseFile],
-          [t.shell.undo, canUndo() ? undo : null],
-          [t.shell.redo, canRedo() ? redo : null],
+          [t.shell.openFile, () => chooseFile(store)],
+          [t.shell.undo, undoAction(scene)],
+          [t.shell.redo, redoAction(scene)],
         ],
       })}
     </div>
     <textarea id="input" data-testid="input" wrap="off" spellcheck="false" autocapitalize="off"
       autocomplete="off" aria-invalid=${Boolean(error)} aria-describedby="input-said"
-      .value=${live(text)} @input=${onInput} @paste=${refuseHugePaste}
-      @focus=${() => updateUi({ inputOpen: true })}></textarea>
-    ${error ? errorView(error, text) : notesView()}
+      .value=${live(text)} @input=${onInput} @paste=${onPaste}
+      @focus=${() => updateUi(store, { inputOpen: true })}></textarea>
+    ${error ? errorView(scene, error, text) : notesView(scene)}
   </section>`;
 }

@@ -1,11 +1,14 @@
 // A button that opens a short list of actions.
 import { html, nothing } from "lit-html";
-import { state, updateUi } from "../state/store.js";
+import { updateUi } from "../state/store.js";
 import { button } from "./buttons.js";
+
+/** @import { Scene } from "../state/scene.js" */
 
 /** @typedef {[label: string, action: import("../state/screen.js").Action]} MenuItem */
 
 /**
+ * @param {Scene} scene
  * @param {object} menu
  * @param {string} menu.id
  * @param {string} menu.label
@@ -13,11 +16,11 @@ import { button } from "./buttons.js";
  * @param {MenuItem[]} menu.items
  * @param {string} [menu.kind]
  */
-export function menu({ id, label, face, items, kind = "icon-button" }) {
+export function menu({ state, store }, { id, label, face, items, kind = "icon-button" }) {
   const open = state.ui.menu === id;
   const close = () => {
-    updateUi({ menu: null });
-    document.getElementById(`menu-${id}`)?.focus();
+    updateUi(store, { menu: null });
+    store.root.querySelector(/** @type {"button"} */ (`#menu-${id}`))?.focus();
   };
   /** @param {KeyboardEvent & { currentTarget: HTMLElement }} event */
   const onKey = (event) => {
@@ -32,7 +35,8 @@ export function menu({ id, label, face, items, kind = "icon-button" }) {
   };
   /** @param {FocusEvent & { currentTarget: HTMLElement, relatedTarget: Node | null }} event */
   const onLeave = ({ currentTarget, relatedTarget }) => {
-    if (open && relatedTarget && !currentTarget.contains(relatedTarget)) updateUi({ menu: null });
+    if (open && relatedTarget && !currentTarget.contains(relatedTarget))
+      updateUi(store, { menu: null });
   };
   /** @param {MenuItem} item */
   const entry = ([name, action]) => {
@@ -44,7 +48,7 @@ export function menu({ id, label, face, items, kind = "icon-button" }) {
   };
   return html`<div class="menu" @keydown=${onKey} @focusout=${onLeave}>
     <button id="menu-${id}" class=${kind} aria-label=${label} aria-expanded=${open}
-      @click=${() => updateUi({ menu: open ? null : id })}>${face}</button>
+      @click=${() => updateUi(store, { menu: open ? null : id })}>${face}</button>
     ${
       open
         ? html`<div class="menu-backdrop" @click=${close}></div>

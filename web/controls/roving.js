@@ -21,9 +21,12 @@ export const rove =
     else items[at].dispatchEvent(new MouseEvent("click", { bubbles: true }));
   };
 
-/** Gives each group's tab stop to its focused item, else its current one, else its first. */
-export function placeTabStops() {
-  for (const group of document.querySelectorAll(".roving")) {
+/**
+ * Gives each group's tab stop to its focused item, else its current one, else its first.
+ * @param {Element} root
+ */
+export function placeTabStops(root) {
+  for (const group of root.querySelectorAll(".roving")) {
     const items = itemsOf(group);
     const stop =
       items.find((item) => item === document.activeElement) ??

@@ -1,17 +1,18 @@
 // An answer that the pasted text states, beside the computed one. Published answers can be wrong.
 import { html, nothing } from "lit-html";
 import { contradicts } from "../../src/api/stated.js";
-import { currentSheet } from "../state/store.js";
-import { t } from "../text/index.js";
 import { icon } from "./icons.js";
 
+/** @import { Scene } from "../state/scene.js" */
+
 /**
+ * @param {Scene} scene
  * @param {number} index Of the case.
  * @param {{ answer: number, exact?: boolean } | null} result
  * @param {boolean} [brief]
  */
-export function statedAnswer(index, result, brief = false) {
-  const { reading, view, error } = currentSheet();
+export function statedAnswer({ sheet, t }, index, result, brief = false) {
+  const { reading, view, error } = sheet;
   const stated = reading?.cases[index]?.stated;
   if (stated === undefined || !result || view.hidden || error) return nothing;
   const differs = contradicts(result, stated);

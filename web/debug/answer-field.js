@@ -2,9 +2,11 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { outcomeOfNumber } from "../../src/api/debug.js";
-import { t } from "../text/index.js";
+
+/** @import { Words } from "../text/index.js" */
 
 /**
+ * @param {Words} t
  * @param {object} field
  * @param {string} field.id
  * @param {string} field.label
@@ -13,7 +15,7 @@ import { t } from "../text/index.js";
  * @param {import("../state/screen.js").Action} [field.onEnter]
  * @param {unknown} [field.beside]
  */
-export function answerField({ id, label, text, onText, onEnter, beside }) {
+export function answerField(t, { id, label, text, onText, onEnter, beside }) {
   const wrong = /[^\s+-]/.test(text) && outcomeOfNumber(text) === null;
   return html`<div class="answer-field">
     <label for=${id}><b>${label}</b></label>

@@ -1,17 +1,18 @@
 // One mistake beside the right rule, on a small counterexample, opened where the two part.
 import { html, nothing } from "lit-html";
 import { lessonLimit } from "../../src/api/learn.js";
-import { resetAt } from "../../src/api/link-fields.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
-import { ask } from "../state/engine.js";
 import { numberedSteps } from "../state/screen.js";
 import { describe } from "../state/state.js";
-import { currentSheet, state, updateView } from "../state/store.js";
-import { language, t } from "../text/index.js";
+import { currentSheet, resetView, updateView } from "../state/store.js";
 
 /** @import { Suspect } from "../../src/api/debug.js" */
+/** @import { Ask } from "../state/engine.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Words } from "../text/index.js" */
 
 /**
  * @typedef {object} Sides
@@ -24,39 +25,50 @@ import { language, t } from "../text/index.js";
  * @property {string} [remark] About the variant.
  */
 
-/** @param {Suspect} suspect "" if the mistake cannot show at this move limit. */
-function counterexample({ id, variant }) {
-  const { code, view } = currentSheet();
+/**
+ * "" if the mistake cannot show at this move limit.
+ * @type {(ask: Ask, sheet: import("../state/state.js").Sheet, suspect: Suspect) => string}
+ */
+function counterexample(ask, { code, view }, { id, variant }) {
   return ask("debugCounterexample", code, lessonLimit(ask, view), id, variant)?.code ?? "";
 }
 
-/** @param {Suspect} suspect */
-export function openMistake(suspect) {
+/**
+ * @param {Store} store
+ * @param {Suspect} suspect
+ */
+export function openMistake(store, suspect) {
   const { id, variant } = suspect;
-  updateView({ mistake: id, variant, example: counterexample(suspect), shown: -1 });
-  if (state.ui.narrow) scrollTo(0, 0);
+  updateView(store, {
+    mistake: id,
+    variant,
+    example: counterexample(store.engine.ask, currentSheet(store), suspect),
+    shown: -1,
+  });
+  if (store.state.device.narrow) scrollTo(0, 0);
 }
 
-export const closeMistake = () => updateView(resetAt("close-mistake", currentSheet().view));
-
 /**
+ * @param {Words} t
  * @param {string} kind
  * @param {string} title
  * @param {Sides["right"]} side
  */
-const sideView = (kind, title, { answer, picture }) =>
+const sideView = (t, kind, title, { answer, picture }) =>
   html`<section class="side ${kind}" data-testid="side-${kind}">
     <h3 class="row"><span>${title}</span><span>${t.debug.answers} <b>${answer}</b></span></h3>
     ${picture}
   </section>`;
 
 /**
+ * @param {Scene} scene
  * @param {import("./index.js").Kit} kit
  * @returns {import("../state/screen.js").Screen}
  */
-export function comparison(kit) {
-  const { mistake: id, variant, shown, example: linked } = currentSheet().view;
-  const example = linked || counterexample({ id, variant });
+export function comparison(scene, kit) {
+  const { state, sheet, t, language, ask, store } = scene;
+  const { mistake: id, variant, shown, example: linked } = sheet.view;
+  const example = linked || counterexample(ask, sheet, { id, variant });
   const { name, rule, fix, variants } = describeMistake(id, language);
   const sides = example ? kit.sides(example, id, variant, shown) : null;
   const variantPicker = picker({
@@ -64,20 +76,20 @@ export function comparison(kit) {
     shown: variants[variant],
     choices: variants.map((words, i) => [i, words]),
     chosen: variant,
-    choose: (chosen) => openMistake({ id, variant: chosen }),
+    choose: (chosen) => openMistake(store, { id, variant: chosen }),
   });
 
   const main = html`<section class="comparison ${state.puzzle}">
     <div class="comparison-head">
-      ${iconButton("L", t.debug.backToTests, closeMistake, { testid: "close-mistake" })}
+      ${iconButton("L", t.debug.backToTests, () => resetView(store, "close-mistake"), { testid: "close-mistake" })}
       <h2>${name}</h2>
       <span class="muted">${variants.length > 0 ? variantPicker : sides?.remark}</span>
-      ${button(t.debug.counterexample, example ? openDialog("example") : null, { icon: "copy", kind: "pill tools", testid: "example" })}
+      ${button(t.debug.counterexample, example ? openDialog(store, "example") : null, { icon: "copy", kind: "pill tools", testid: "example" })}
       <p>${rule}</p>
     </div>
     ${
       sides
-        ? html`<div class="sides">${sideView("right", t.debug.rightRule, sides.right)}${sideView("faulty", t.debug.faultyRule, sides.faulty)}</div>`
+        ? html`<div class="sides">${sideView(t, "right", t.debug.rightRule, sides.right)}${sideView(t, "faulty", t.debug.faultyRule, sides.faulty)}</div>`
         : html`<p class="placeholder">${t.debug.cannotShow}</p>`
     }
     <p class="fix"><b>${t.debug.fix}</b> ${fix}</p>
@@ -88,14 +100,14 @@ export function comparison(kit) {
   }
   const { step, last, caption, counter, right, faulty } = sides;
   const text = () => html`<p>${t.debug.exampleRemark(right.answer, faulty.answer)}</p>
-    ${copyField("example-text", t.shell.input, describe(state.puzzle, example).input.trimEnd())}`;
+    ${copyField(scene, "example-text", t.shell.input, describe(ask, state.puzzle, example).input.trimEnd())}`;
   return {
     main,
     steps: {
-      ...numberedSteps(step, last, (to) => updateView({ example, shown: to })),
+      ...numberedSteps(step, last, (to) => updateView(store, { example, shown: to })),
       caption,
       counter,
     },
-    dialog: state.ui.dialog === "example" ? dialog(t.debug.counterexample, text()) : nothing,
+    dialog: state.ui.dialog === "example" ? dialog(scene, t.debug.counterexample, text()) : nothing,
   };
 }

@@ -3,16 +3,14 @@ import { html, nothing } from "lit-html";
 import { observed } from "../../src/api/debug.js";
 import { lessonLimit } from "../../src/api/learn.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
-import { compute, resultOf } from "../state/compute.js";
-import { ask } from "../state/engine.js";
-import { currentSheet, state } from "../state/store.js";
-import { language, t } from "../text/index.js";
+import { resultOf } from "../state/compute.js";
 import { comparison, openMistake } from "./comparison.js";
 import { ownInput } from "./own-input.js";
 import { mistakeColumn, mistakeLists } from "./suspects.js";
-import { testActions, testPanel } from "./tests.js";
+import { passFocusToField, testActions, testPanel } from "./tests.js";
 
 /** @import { Observation } from "../../src/api/debug.js" */
+/** @import { Scene } from "../state/scene.js" */
 
 /**
  * What differs between the two puzzles.
@@ -28,8 +26,9 @@ import { testActions, testPanel } from "./tests.js";
 
 /** @typedef {ReturnType<typeof currentDialogue>} Dialogue */
 
-function currentDialogue() {
-  const { code, view, error } = currentSheet();
+/** @param {Scene} scene */
+function currentDialogue({ state, sheet, ask, compute }) {
+  const { code, view, error } = sheet;
   const { printed, tests, mistake } = view;
   const limit = lessonLimit(ask, view);
   /** @type {Observation[]} The small tests go first: they rule most rules out cheaply. */
@@ -55,10 +54,13 @@ function currentDialogue() {
   };
 }
 
-/** @param {Dialogue} dialogue */
-function caption({ observations, fit, test, pending }) {
+/**
+ * @param {Scene} scene
+ * @param {Dialogue} dialogue
+ */
+function caption({ sheet, t, language }, { observations, fit, test, pending }) {
   const words = t.debug.captions;
-  if (currentSheet().error) return words.mendInput;
+  if (sheet.error) return words.mendInput;
   if (observations.length === 0) return words.start;
   if (!fit || pending) return t.shell.working;
   if (fit.allRight) return test ? words.rightSoFar : words.passed(observations.length);
@@ -69,16 +71,18 @@ function caption({ observations, fit, test, pending }) {
 }
 
 /**
+ * @param {Scene} scene
  * @param {Kit} kit
  * @returns {import("../state/screen.js").Screen}
  */
-export function debugScreen(kit) {
-  const { mistake } = currentSheet().view;
-  const own = mistake ? null : ownInput(kit);
-  const dialogue = currentDialogue();
-  const { fitting, rest } = mistakeLists(dialogue);
+export function debugScreen(scene, kit) {
+  const { state, sheet, t, store } = scene;
+  const { mistake } = sheet.view;
+  const own = mistake ? null : ownInput(scene, kit);
+  const dialogue = currentDialogue(scene);
+  const { fitting, rest } = mistakeLists(scene, dialogue);
   if (mistake) {
-    const screen = comparison(kit);
+    const screen = comparison(scene, kit);
     return {
       ...screen,
       main: html`<div class="debug comparing">${screen.main}${mistakeColumn(fitting, rest)}</div>`,
@@ -86,17 +90,17 @@ export function debugScreen(kit) {
   }
 
   const { fit, test, tests } = dialogue;
-  const { send, takeBack, startAgain } = testActions(dialogue);
+  const { send, takeBack, startAgain } = testActions(scene, dialogue);
   const [suspect] = fit && !fit.allRight ? fit.mistakes : [];
-  const showSuspect = suspect && !test ? () => openMistake(suspect) : null;
-  const panel = testPanel(kit, dialogue);
+  const showSuspect = suspect && !test ? () => openMistake(store, suspect) : null;
+  const panel = testPanel(scene, kit, dialogue);
   // On a phone, the suspects come before the test that narrows them.
-  const suspectsFirst = state.ui.narrow && suspect;
+  const suspectsFirst = state.device.narrow && suspect;
   return {
     main: html`<div class="debug">${own}${suspectsFirst ? mistakeColumn(fitting) : nothing}${panel}
       ${mistakeColumn(suspectsFirst ? nothing : fitting, rest)}</div>`,
     steps: {
-      caption: caption(dialogue),
+      caption: caption(scene, dialogue),
       first: startAgain,
       back: takeBack,
       next: showSuspect ?? send,
@@ -104,5 +108,6 @@ export function debugScreen(kit) {
       scrubber: null,
       counter: t.debug.counter(tests.length),
     },
+    afterDraw: [() => passFocusToField(store)],
   };
 }

@@ -2,27 +2,31 @@
 import { html, nothing } from "lit-html";
 import { numberOfOutcome, outcomeOfNumber } from "../../src/api/debug.js";
 import { icon } from "../controls/icons.js";
-import { currentSheet, state, updateUi, updateView } from "../state/store.js";
-import { t } from "../text/index.js";
+import { updateUi, updateView } from "../state/store.js";
 import { answerField } from "./answer-field.js";
 
-/** @param {import("./index.js").Kit} kit */
-export function ownInput(kit) {
-  const { code, view, error } = currentSheet();
+/** @import { Scene } from "../state/scene.js" */
+
+/**
+ * @param {Scene} scene
+ * @param {import("./index.js").Kit} kit
+ */
+export function ownInput({ state, sheet, t, store }, kit) {
+  const { code, view, error } = sheet;
   const answer = view.hidden || error ? undefined : kit.solve(code)?.answer;
   /** @param {string} text */
   const onText = (text) => {
     const { guess } = state.ui;
     const printed = outcomeOfNumber(text) ?? "";
-    updateView({ printed, hidden: view.hidden && printed === "" });
-    updateUi({ typedAnswer: text, guess });
+    updateView(store, { printed, hidden: view.hidden && printed === "" });
+    updateUi(store, { typedAnswer: text, guess });
   };
   const verdict = view.printed === String(answer) ? icon("check") : nothing;
   return html`<section class="debug-card own-input">
     <h2>${t.debug.ownTitle}</h2>
     ${kit.input()}
     <p class="muted">${kit.setup()}</p>
-    ${answerField({
+    ${answerField(t, {
       id: "my-answer",
       label: t.debug.myAnswer,
       text: state.ui.typedAnswer ?? numberOfOutcome(view.printed),

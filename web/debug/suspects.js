@@ -4,16 +4,18 @@ import { describeMistake } from "../../src/api/words/mistakes.js";
 import { heading } from "../controls/buttons.js";
 import { revealedIf } from "../controls/chips.js";
 import { icon } from "../controls/icons.js";
-import { ask } from "../state/engine.js";
-import { currentSheet } from "../state/store.js";
-import { language, t } from "../text/index.js";
 import { openMistake } from "./comparison.js";
+
+/** @import { Scene } from "../state/scene.js" */
 
 const MOST_WITH_RULES = 4;
 
-/** @param {import("./index.js").Dialogue} dialogue */
-export function mistakeLists({ fit }) {
-  const { code, view } = currentSheet();
+/**
+ * @param {Scene} scene
+ * @param {import("./index.js").Dialogue} dialogue
+ */
+export function mistakeLists({ sheet, t, language, ask, store }, { fit }) {
+  const { code, view } = sheet;
   const wrong = fit && !fit.allRight;
   const suspects = wrong ? fit.mistakes : [];
   const others = ask("debugMistakes", code).mistakes.filter(
@@ -26,7 +28,7 @@ export function mistakeLists({ fit }) {
     const current = suspect.id === view.mistake;
     return html`<li><button class="mistake ${fits ? "fits" : ""}" aria-current=${current}
       data-testid="${fits ? "mistake" : "browse"}-${suspect.id}" ${revealedIf(current)}
-      @click=${() => openMistake(suspect)}><span>${fits ? html`<b>${name}</b>` : name}
+      @click=${() => openMistake(store, suspect)}><span>${fits ? html`<b>${name}</b>` : name}
       ${fits && suspects.length <= MOST_WITH_RULES ? html`<small>${rule}</small>` : nothing}</span>${icon("next")}</button></li>`;
   }
 

@@ -1,9 +1,9 @@
 // One gear, and the badge between two of them.
 import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
-import { t } from "../text/index.js";
 
 /** @import { Contact } from "../../src/api/types.js" */
+/** @import { Words } from "../text/index.js" */
 
 // The top tooth with its eighth of the rim; the others are this one, rotated.
 const TOOTH =
@@ -16,8 +16,11 @@ export const POLES = ["N", "S"];
 
 /** @param {number} tooth Its place on a clock face. */
 export const hourOf = (tooth) => (tooth === 0 ? 12 : tooth * 1.5);
-/** @param {number} tooth */
-export const clockTime = (tooth) => t.gears.clock(hourOf(tooth));
+/**
+ * @param {Words} t
+ * @param {number} tooth
+ */
+export const clockTime = (t, tooth) => t.gears.clock(hourOf(tooth));
 
 /**
  * @typedef {object} GearLook
@@ -28,11 +31,12 @@ export const clockTime = (tooth) => t.gears.clock(hourOf(tooth));
  */
 
 /**
+ * @param {Words} t
  * @param {string} teeth Eight digits.
  * @param {number} number
  * @param {GearLook} [look]
  */
-export function gearView(teeth, number, { turn = 0, commanded, spin, onTooth } = {}) {
+export function gearView(t, teeth, number, { turn = 0, commanded, spin, onTooth } = {}) {
   const poles = [...teeth].map((digit) => POLES[Number(digit)]);
   /** @type {(pole: string, tooth: number) => unknown} */
   const toothView = (pole, tooth) => {
@@ -40,7 +44,7 @@ export function gearView(teeth, number, { turn = 0, commanded, spin, onTooth } =
     const [x, y] = [Math.sin(angle) * LETTER_RADIUS, -Math.cos(angle) * LETTER_RADIUS];
     return svg`<g class="tooth pole-${pole}" role=${onTooth ? "button" : nothing}
       ?data-rove=${Boolean(onTooth)} data-testid=${onTooth ? `tooth-${number}-${tooth}` : nothing}
-      aria-label=${onTooth ? t.gears.tooth(number, clockTime(tooth), pole) : nothing}
+      aria-label=${onTooth ? t.gears.tooth(number, clockTime(t, tooth), pole) : nothing}
       @click=${onTooth && (() => onTooth(tooth))}>
       <path d=${TOOTH} transform="rotate(${tooth * 45})" />
       <text x=${x.toFixed(1)} y=${y.toFixed(1)} aria-hidden="true">${pole}</text>
@@ -58,14 +62,20 @@ export function gearView(teeth, number, { turn = 0, commanded, spin, onTooth } =
   </svg>`;
 }
 
-/** @param {Contact | "differs"} contact "differs" is for when the turn is not yet decided. */
-export const badge = (contact) =>
+/**
+ * @param {Words} t
+ * @param {Contact | "differs"} contact "differs" is for when the turn is not yet decided.
+ */
+export const badge = (t, contact) =>
   html`<svg class="badge ${contact}" viewBox="-12 -12 24 24" role="img"
     aria-label=${t.gears.contacts[contact]}><circle r="11" />
     <path d="M-5.5-2.5h11M-5.5 2.5h11${contact === "stops" ? "" : "M3-6.5-3 6.5"}" /></svg>`;
 
-/** 0 is N and 1 is S. */
-export const poleKey = () =>
+/**
+ * 0 is N and 1 is S.
+ * @param {Words} t
+ */
+export const poleKey = (t) =>
   POLES.map(
     (pole, digit) =>
       html`<span><b class="pole pole-${pole}">${digit}</b>${t.gears.pole(pole)}</span>`,

@@ -1,60 +1,69 @@
 // Gears side by side. A long row scrolls, and only the gears near the screen are drawn.
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { ref } from "lit-html/directives/ref.js";
 import { repeat } from "lit-html/directives/repeat.js";
 import { range } from "../controls/buttons.js";
 import { rove } from "../controls/roving.js";
-import { state, updateUi } from "../state/store.js";
+import { updateUi } from "../state/store.js";
+
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Store } from "../state/store.js" */
 
 const GEARS_THAT_FIT = 4;
 const DRAWN_BEFORE = 3;
 const DRAWN_AFTER = 10;
 
-/** @type {() => HTMLElement[]} */
-const scrollers = () => [...document.querySelectorAll(/** @type {"div"} */ (".gear-row.scrolls"))];
+/** @type {(store: Store) => HTMLElement[]} */
+const scrollers = (store) => [
+  ...store.root.querySelectorAll(/** @type {"div"} */ (".gear-row.scrolls")),
+];
 
 /** @param {Element} row */
 const slotWidth = (row) => row.querySelector(".gear-slot")?.getBoundingClientRect().width ?? 1;
 
-/** @param {{ currentTarget: HTMLElement }} event All rows scroll together. */
-function onScroll({ currentTarget: row }) {
-  for (const other of scrollers()) {
+/** @type {(store: Store, row: HTMLElement) => void} All rows scroll together. */
+function scrollLike(store, row) {
+  for (const other of scrollers(store)) {
     if (Math.abs(other.scrollLeft - row.scrollLeft) > 1) other.scrollLeft = row.scrollLeft;
   }
   const firstGear = Math.floor(row.scrollLeft / slotWidth(row));
-  if (firstGear !== state.ui.firstGear) updateUi({ firstGear });
+  if (firstGear !== store.state.ui.firstGear) updateUi(store, { firstGear });
 }
-
-let followed = "";
 
 /**
  * Scrolls to a gear once for each reason, and leaves the scrolling to the user after that.
+ * @param {Store} store
  * @param {number} index
  * @param {string} reason
  */
-export function followGear(index, reason) {
-  if (reason === followed) return;
-  followed = reason;
-  queueMicrotask(() => {
-    const [row] = scrollers();
-    if (!row) return;
-    const width = slotWidth(row);
-    const left = index * width - row.scrollLeft;
-    if (left < 0 || left + width > row.clientWidth) row.scrollLeft = (index - 1.5) * width;
-    onScroll({ currentTarget: row });
-  });
+export function followGear(store, index, reason) {
+  // Kept in the document, like the scroll position that it belongs to.
+  const { dataset } = store.root;
+  if (reason === dataset.followed) return;
+  dataset.followed = reason;
+  const [row] = scrollers(store);
+  if (!row) return;
+  const width = slotWidth(row);
+  const left = index * width - row.scrollLeft;
+  if (left < 0 || left + width > row.clientWidth) row.scrollLeft = (index - 1.5) * width;
+  scrollLike(store, row);
 }
 
-/** @param {Element | undefined} row A row that has just appeared joins the others' position. */
-function joinScroll(row) {
+/**
+ * @param {Store} store
+ * @param {Element | undefined} row A row that has just appeared joins the others' position.
+ */
+function joinScroll(store, row) {
   queueMicrotask(() => {
     if (!row) return;
-    const other = scrollers().find((each) => each !== row && each.scrollLeft > 0);
-    row.scrollLeft = other?.scrollLeft ?? state.ui.firstGear * slotWidth(row);
+    const other = scrollers(store).find((each) => each !== row && each.scrollLeft > 0);
+    row.scrollLeft = other?.scrollLeft ?? store.state.ui.firstGear * slotWidth(row);
   });
 }
 
 /**
+ * @param {Scene} scene
  * @param {object} row
  * @param {string} row.kind
  * @param {string} row.label
@@ -62,14 +71,16 @@ function joinScroll(row) {
  * @param {(index: number) => unknown} row.slot
  * @param {number} [row.stopsPerGear] How many arrow-key stops each slot has.
  */
-export function gearRow({ kind, label, count, slot, stopsPerGear = 1 }) {
+export function gearRow({ state, store }, { kind, label, count, slot, stopsPerGear = 1 }) {
   const scrolls = count > GEARS_THAT_FIT;
   const at = scrolls ? Math.min(state.ui.firstGear, count - 1) : 0;
   const first = Math.max(0, at - DRAWN_BEFORE);
   const drawn = range(first, Math.min(count - 1, at + DRAWN_AFTER));
+  /** @param {{ currentTarget: HTMLElement }} event */
+  const onScroll = ({ currentTarget }) => scrollLike(store, currentTarget);
   return html`<div class="gear-row roving ${kind} ${scrolls ? "scrolls" : ""}" role="group"
     aria-label=${label} tabindex=${scrolls ? 0 : nothing} @scroll=${onScroll}
-    ${ref(scrolls ? joinScroll : undefined)}
+    ${guard([scrolls], () => ref(scrolls ? (row) => joinScroll(store, row) : undefined))}
     @keydown=${rove(stopsPerGear)}>
     <div class="gear-slots" style="--count:${count};--first:${first}">${repeat(
       drawn,

@@ -6,8 +6,9 @@ import { LISTING_LANGUAGES, LISTING_NAMES } from "../../src/api/listing-language
 import { iconButton, segmented } from "../controls/buttons.js";
 import { copyStatus, copyText } from "../controls/dialog.js";
 import { renderListing } from "../listings/render.js";
-import { currentSheet, restyleView, state } from "../state/store.js";
-import { t } from "../text/index.js";
+import { restyleView } from "../state/store.js";
+
+/** @import { Scene } from "../state/scene.js" */
 
 /** @typedef {[name: string, value: unknown]} Variable */
 
@@ -24,6 +25,7 @@ function bringIntoView(line) {
 }
 
 /**
+ * @param {Scene} scene
  * @param {object} pane
  * @param {"tiles" | "gears-union" | "gears-walk"} pane.name
  * @param {Parameters<typeof renderListing>[1]} pane.options
@@ -31,15 +33,16 @@ function bringIntoView(line) {
  * @param {Variable[]} pane.variables
  * @param {{ tag: string, note: string } | null} [pane.aside] A remark on another line.
  */
-export function codePane({ name, options, tag, variables, aside }) {
-  const { listing, present, hidden } = currentSheet().view;
+export function codePane(scene, { name, options, tag, variables, aside }) {
+  const { state, sheet, t, store } = scene;
+  const { listing, present, hidden } = sheet.view;
   const { extension, keywords } = LISTING_LANGUAGES[listing];
   const lines = renderListing(LISTINGS[`${name}.${extension}`], options);
   const keyword = new RegExp(`\\b(${keywords.replaceAll(" ", "|")})\\b`);
   /** @param {string} text */
   const highlighted = (text) =>
     text.split(keyword).map((part, i) => (i % 2 ? html`<b>${part}</b>` : part));
-  const copy = () => copyText("listing", `${lines.map(({ text }) => text).join("\n")}\n`);
+  const copy = () => copyText(store, "listing", `${lines.map(({ text }) => text).join("\n")}\n`);
 
   /** @type {(line: typeof lines[0], index: number) => unknown} */
   const lineView = ({ text, tags }, index) => {
@@ -51,7 +54,7 @@ export function codePane({ name, options, tag, variables, aside }) {
   };
 
   // On a phone the pane is below the fold, so its marked line stays in sight by itself.
-  const marked = state.ui.narrow && !hidden && lines.find(({ tags }) => tags.includes(tag));
+  const marked = state.device.narrow && !hidden && lines.find(({ tags }) => tags.includes(tag));
 
   return html`${marked ? html`<code class="marked-line" data-testid="marked-line" aria-hidden="true">${highlighted(marked.text.trim())}</code>` : nothing}
   <section class="code-pane panel-code" aria-label=${t.learn.panels.code}>
@@ -60,10 +63,10 @@ export function codePane({ name, options, tag, variables, aside }) {
         t.learn.language,
         LISTING_NAMES.map((each) => [each, LISTING_LANGUAGES[each].label]),
         listing,
-        (chosen) => restyleView({ listing: chosen }),
+        (chosen) => restyleView(store, { listing: chosen }),
         { testid: "listing" },
       )}
-      ${copyStatus("listing")}${iconButton("copy", t.learn.copyCode, copy)}
+      ${copyStatus(scene, "listing")}${iconButton("copy", t.learn.copyCode, copy)}
     </div>
     <div id="listing" class="listing scrolls" tabindex="0" role="group" lang="en"
       aria-label=${t.learn.listing}>${keyed(`${name} ${listing} ${lines.length} ${present}`, lines.map(lineView))}</div>

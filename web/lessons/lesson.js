@@ -1,105 +1,85 @@
 // Running a lesson: Next and Back follow the slide's stops, and then cross to the next slide.
-import { html, nothing } from "lit-html";
-import { DEFAULT_VIEW } from "../../src/api/link.js";
-import { iconButton } from "../controls/buttons.js";
-import { closeDialog, dialog } from "../controls/dialog.js";
-import { byHand } from "../state/playback.js";
+import { DEFAULT_VIEW, sameView } from "../../src/api/link-fields.js";
 import { newSheet } from "../state/state.js";
-import { currentSheet, edit, state, updateView } from "../state/store.js";
-import { t } from "../text/index.js";
+import { currentSheet, updateUi, updateView } from "../state/store.js";
+import { edit } from "../state/undo.js";
 import { SLIDES } from "./slides.js";
 
 /** @import { View } from "../../src/api/link.js" */
 /** @import { Puzzle } from "../../src/api/types.js" */
-/** @import { Steps } from "../state/screen.js" */
+/** @import { PageEngine } from "../state/engine.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Action, Screen, Steps } from "../state/screen.js" */
+/** @import { Store } from "../state/store.js" */
 
-/** @typedef {{ code: string, stops: View[], lastVisited: number }} Prepared */
-
-/** @type {Map<import("./slides.js").Slide, Prepared>} */
-const prepared = new Map();
-
-/** @type {(puzzle: Puzzle, number: number) => Prepared} */
-function slideOf(puzzle, number) {
-  const slide = SLIDES[puzzle][number - 1];
-  let ready = prepared.get(slide);
-  if (!ready) {
-    const code = slide.code();
+/** @type {(engine: PageEngine, puzzle: Puzzle, number: number) => { code: string, stops: View[] }} */
+const slideOf = (engine, puzzle, number) =>
+  engine.remember(`slide ${puzzle} ${number}`, () => {
+    const slide = SLIDES[puzzle][number - 1];
+    const code = slide.code(engine);
     const view = { ...DEFAULT_VIEW, ...slide.view, slide: number };
-    ready = {
+    return {
       code,
-      lastVisited: 0,
-      stops: slide.stops(code, view).map((stop) => ({ ...view, ...stop })),
+      stops: slide.stops(engine.ask, code, view).map((stop) => ({ ...view, ...stop })),
     };
-    prepared.set(slide, ready);
-  }
-  return ready;
-}
+  });
 
-export const suitedPanel = (puzzle = state.puzzle, number = currentSheet().view.slide) =>
-  SLIDES[puzzle][number - 1]?.panel ?? "work";
+/** @type {(puzzle: Puzzle, number: number) => View["present"]} */
+export const suitedPanel = (puzzle, number) => SLIDES[puzzle][number - 1]?.panel ?? "work";
 
-/** @param {View} stop The teacher's language of code and choice of panel carry over. */
-function withChoices(stop) {
-  const { listing, present } = currentSheet().view;
-  return { ...stop, listing, present };
-}
+/** @type {(stop: View, now: View) => View} The language of code and the panel carry over. */
+const withChoices = (stop, { listing, present }) => ({ ...stop, listing, present });
 
 /**
+ * @param {Store} store
  * @param {Puzzle} puzzle
  * @param {number} number
  * @param {0 | -1} [end] Its first stop or its last.
  */
-function openSlide(puzzle, number, end = 0) {
-  const { code, stops } = slideOf(puzzle, number);
-  const view = withChoices(stops.at(end) ?? DEFAULT_VIEW);
-  if (view.present !== "off" && view.present !== "code") {
-    view.present = suitedPanel(puzzle, number);
-  }
-  edit({ puzzle, [puzzle]: newSheet(puzzle, code, view) }, "lesson");
+export function openSlide(store, puzzle, number, end = 0) {
+  const { code, stops } = slideOf(store.engine, puzzle, number);
+  const view = withChoices(stops.at(end) ?? DEFAULT_VIEW, currentSheet(store).view);
+  if (view.present !== "off" && view.present !== "code") view.present = suitedPanel(puzzle, number);
+  edit(store, { puzzle, [puzzle]: newSheet(store.engine.ask, puzzle, code, view) }, "lesson");
 }
 
-/** Where the state stands in its lesson; `at` is -1 once the teacher has edited or wandered off. */
-function currentPlace() {
-  const { code, view } = currentSheet();
-  if (!SLIDES[state.puzzle][view.slide - 1]) return null;
-  const slide = slideOf(state.puzzle, view.slide);
-  // A guess that is being played does not leave the question.
-  const here = JSON.stringify(
-    view.hidden && view.topic !== "move" ? { ...view, played: "" } : view,
-  );
-  const [{ limit, topic }] = slide.stops;
-  const edited = code !== slide.code || view.limit !== limit || view.topic !== topic;
-  const at = edited
-    ? -1
-    : slide.stops.findIndex((stop) => JSON.stringify(withChoices(stop)) === here);
-  if (at >= 0) slide.lastVisited = at;
-  return { number: view.slide, stops: slide.stops, at, edited, lastVisited: slide.lastVisited };
-}
+/** @type {(scene: Scene, number: number, end?: 0 | -1) => Action} */
+export const toSlide = ({ state, store }, number, end) =>
+  SLIDES[state.puzzle][number - 1] ? () => openSlide(store, state.puzzle, number, end) : null;
 
-/** @type {(number: number, end?: 0 | -1) => import("../state/screen.js").Action} */
-const toSlide = (number, end) =>
-  SLIDES[state.puzzle][number - 1] ? () => openSlide(state.puzzle, number, end) : null;
+/** @typedef {{ number: number, stops: View[], at: number, edited: boolean }} Place */
 
 /**
- * @param {Steps} steps The screen's own.
- * @returns {Steps}
+ * Where the state stands in its lesson; `at` is -1 once the teacher has edited or wandered off.
+ * @type {(scene: Scene) => Place | null}
  */
-export function inLesson(steps) {
-  const place = currentPlace();
-  if (!place) return steps;
-  const { number, stops, at, edited, lastVisited } = place;
-  const [before, after] = [toSlide(number - 1, -1), toSlide(number + 1)];
+export function placeInLesson({ state, sheet: { code, view }, engine }) {
+  if (!SLIDES[state.puzzle][view.slide - 1]) return null;
+  const { stops, code: original } = slideOf(engine, state.puzzle, view.slide);
+  const edited =
+    code !== original || view.limit !== stops[0].limit || view.topic !== stops[0].topic;
+  // A guess that is being played does not leave the question.
+  const here = view.hidden && view.topic !== "move" ? { ...view, played: "" } : view;
+  const at = edited ? -1 : stops.findIndex((stop) => sameView(withChoices(stop, view), here));
+  return { number: view.slide, stops, at, edited };
+}
+
+/** @type {(scene: Scene, steps: Steps, place: Place, lastStop: number) => Steps} */
+function slideSteps(scene, steps, { number, stops, at, edited }, lastStop) {
+  const { sheet, store } = scene;
+  const [before, after] = [toSlide(scene, number - 1, -1), toSlide(scene, number + 1)];
   /** @type {(stop: View, forward: boolean) => () => void} */
-  const show = (stop, forward) => () => updateView(withChoices(stop), forward ? "forward" : null);
+  const show = (stop, forward) => () =>
+    updateView(store, withChoices(stop, sheet.view), forward ? "forward" : null);
   /** @param {number} from */
   const onward = (from) => (stops[from + 1] ? show(stops[from + 1], from === at) : after);
   if (at < 0) {
     const free = { ...steps, back: steps.back ?? before, next: steps.next ?? after };
     // After a look around, the buttons go step by step while the clicker rejoins the slide.
-    const clicker = { back: show(stops[lastVisited], false), next: onward(lastVisited) };
+    const clicker = { back: show(stops[lastStop], false), next: onward(lastStop) };
     return edited ? free : { ...free, clicker };
   }
-  const guessing = currentSheet().view.hidden && steps.back;
+  const guessing = sheet.view.hidden && steps.back;
   return {
     ...steps,
     first: at > 0 || guessing ? show(stops[0], false) : null,
@@ -108,39 +88,20 @@ export function inLesson(steps) {
   };
 }
 
-export function lessonBar() {
-  const place = currentPlace();
-  if (!place) return nothing;
-  const { number, stops, at, edited } = place;
-  const [title, question, answer] = t.lessons[state.puzzle][number - 1];
-  const answered = at === stops.length - 1;
-  /** @param {number} to */
-  const turn = (to) => toSlide(to) && byHand(toSlide(to));
-  return html`<section class="lesson-bar ${answered ? "answered" : ""}" aria-label=${t.lessons.name}>
-    <div aria-live="polite">
-      <h2 data-testid="slide">${number} / ${SLIDES[state.puzzle].length} · ${title}</h2>
-      <p data-testid="question">${edited ? t.lessons.edited : answered ? answer : question}</p>
-    </div>
-    ${iconButton("back", t.lessons.previous, turn(number - 1))}
-    ${iconButton("next", t.lessons.next, turn(number + 1))}
-    ${iconButton("close", t.lessons.leave, () => updateView({ slide: 0 }), { kind: "tools" })}
-  </section>`;
-}
-
-export function lessonsDialog() {
-  /** @param {Puzzle} puzzle */
-  const contents = (puzzle) =>
-    html`<section><h3>${t[puzzle].title}</h3><ol>${t.lessons[puzzle].map(([title], i) => {
-      const open = () => {
-        closeDialog();
-        openSlide(puzzle, i + 1);
-      };
-      return html`<li><button class="menu-item" data-testid="slide-${puzzle}-${i + 1}"
-        @click=${open}><span class="muted">${i + 1}</span> ${title}</button></li>`;
-    })}</ol></section>`;
-  return dialog(
-    t.lessons.name,
-    html`<p class="muted">${t.lessons.intro}</p>
-      <div class="lesson-list">${contents("tiles")}${contents("gears")}</div>`,
-  );
+/** @type {(scene: Scene, screen: Screen) => Screen} The screen, with its steps following the slide. */
+export function inLesson(scene, screen) {
+  const place = placeInLesson(scene);
+  if (!place) return screen;
+  const { puzzle, ui } = scene.state;
+  const slide = `${puzzle} ${place.number}`;
+  const lastStop = ui.lastStops[slide] ?? 0;
+  const rememberStop = () => {
+    if (place.at < 0 || place.at === lastStop) return;
+    updateUi(scene.store, { lastStops: { ...ui.lastStops, [slide]: place.at } });
+  };
+  return {
+    ...screen,
+    steps: slideSteps(scene, screen.steps, place, lastStop),
+    afterDraw: [...(screen.afterDraw ?? []), rememberStop],
+  };
 }

@@ -1,16 +1,17 @@
 // The ready lessons. A slide is an ordinary state, and its stops are the steps worth showing.
 import { CUTS, gearStepOf, moveStepOf, searchStepOf } from "../../src/api/learn.js";
-import { GEAR_EXAMPLES, gearsCode } from "../gears/examples.js";
-import { ask } from "../state/engine.js";
-import { BOARD_EXAMPLES, boardCode } from "../tiles/examples.js";
+import { GEAR_EXAMPLES, gearsExample } from "../gears/examples.js";
+import { BOARD_EXAMPLES, boardExample } from "../tiles/examples.js";
 
 /** @import { View } from "../../src/api/link.js" */
+/** @import { Example } from "../state/edits.js" */
+/** @import { Ask } from "../state/engine.js" */
 
 /**
  * @typedef {object} Slide
- * @property {() => string} code
+ * @property {Example} code
  * @property {Partial<View>} view
- * @property {(code: string, view: View) => Partial<View>[]} stops
+ * @property {(ask: Ask, code: string, view: View) => Partial<View>[]} stops
  * @property {View["present"]} [panel] The panel that suits it in Present.
  */
 
@@ -28,17 +29,17 @@ function through(stepAt, from, to) {
   return stops;
 }
 
-/** @type {(code: string, view: View) => (position: string) => ReturnType<typeof searchStepOf>} */
-const searchAt = (code, view) => (position) => searchStepOf(ask, code, { ...view, position });
+/** @type {(ask: Ask, code: string, view: View) => (position: string) => ReturnType<typeof searchStepOf>} */
+const searchAt = (ask, code, view) => (position) => searchStepOf(ask, code, { ...view, position });
 
-/** @type {(code: string, view: View, from: string, to: string) => Partial<View>[]} */
-function firstCommand(code, view, from, to) {
+/** @type {(ask: Ask, code: string, view: View, from: string, to: string) => Partial<View>[]} */
+function firstCommand(ask, code, view, from, to) {
   const { gears } = ask("gearsDescribe", code);
   return through((position) => gearStepOf(ask, code, { ...view, position }, gears), from, to);
 }
 
-/** @param {string} code */
-function bestSequence(code) {
+/** @type {(ask: Ask, code: string) => Partial<View>[]} */
+function bestSequence(ask, code) {
   const { moves } = ask("tilesSolve", code, 5);
   return [...moves].map((_, i) => ({ played: moves.slice(0, i + 1) }));
 }
@@ -47,7 +48,7 @@ function bestSequence(code) {
 const lineSlide = (direction, ...lines) => ({
   code: BOARD_EXAMPLES.fourLines,
   view: { mode: "learn", topic: "move", direction },
-  stops: (code, view) =>
+  stops: (ask, code, view) =>
     lines.flatMap((line) => [
       { position: `${line}lift`, hidden: true },
       ...through(
@@ -61,9 +62,9 @@ const lineSlide = (direction, ...lines) => ({
 /** @type {Slide[]} */
 const TILES = [
   {
-    code: () => boardCode("2 0 2 / 0 4 0 / 8 0 0"),
+    code: boardExample("2 0 2 / 0 4 0 / 8 0 0"),
     view: {},
-    stops: (code) => [{ hidden: true }, {}, ...bestSequence(code)],
+    stops: (ask, code) => [{ hidden: true }, {}, ...bestSequence(ask, code)],
   },
   lineSlide("L", 0),
   lineSlide("L", 1),
@@ -72,12 +73,12 @@ const TILES = [
   {
     code: BOARD_EXAMPLES.greedyLoses,
     view: {},
-    stops: (code) => [{ hidden: true }, { played: "L" }, {}, ...bestSequence(code)],
+    stops: (ask, code) => [{ hidden: true }, { played: "L" }, {}, ...bestSequence(ask, code)],
   },
   {
     code: BOARD_EXAMPLES.greedyLoses,
     view: { mode: "learn", limit: 2 },
-    stops: (code, view) => through(searchAt(code, view), "call", "Dmove"),
+    stops: (ask, code, view) => through(searchAt(ask, code, view), "call", "Dmove"),
   },
   {
     code: BOARD_EXAMPLES.greedyLoses,
@@ -91,10 +92,10 @@ const TILES = [
     code: BOARD_EXAMPLES.greedyLoses,
     view: { mode: "learn" },
     panel: "map",
-    stops: (code, view) => [
+    stops: (ask, code, view) => [
       { position: "done" },
       ...Object.values(CUTS).flatMap((cuts) => {
-        const stepAt = searchAt(code, { ...view, cuts });
+        const stepAt = searchAt(ask, code, { ...view, cuts });
         let step = stepAt("");
         while (!step.cut && step.next) step = stepAt(step.next);
         return [step.position, "done"].map((position) => ({ cuts, position }));
@@ -104,22 +105,22 @@ const TILES = [
   },
 ];
 
-/** @type {(code: () => string, to: string) => Slide} By walking, which needs no new idea. */
+/** @type {(code: Example, to: string) => Slide} By walking, which needs no new idea. */
 const commandSlide = (code, to) => ({
   code,
   view: { mode: "learn", method: "walk" },
-  stops: (puzzle, view) => [
+  stops: (ask, puzzle, view) => [
     { position: "1read", hidden: true },
-    ...firstCommand(puzzle, view, "1compare1", to),
+    ...firstCommand(ask, puzzle, view, "1compare1", to),
   ],
 });
 
-const groupOfThree = () => gearsCode("10010100 01100001 10101100 11000100", "3 -1");
+const groupOfThree = gearsExample("10010100 01100001 10101100 11000100", "3 -1");
 
 /** @type {Slide[]} */
 const GEARS = [
   {
-    code: () => gearsCode("11000001 00000000 00000000 00000000", "1 1"),
+    code: gearsExample("11000001 00000000 00000000 00000000", "1 1"),
     view: { mode: "learn", method: "walk" },
     stops: () => [{ position: "1read" }, { position: "1turn" }],
   },
@@ -129,12 +130,12 @@ const GEARS = [
   {
     code: groupOfThree,
     view: { mode: "learn" },
-    stops: (code, view) => firstCommand(code, view, "1compare3", "1group3"),
+    stops: (ask, code, view) => firstCommand(ask, code, view, "1compare3", "1group3"),
   },
   {
     code: groupOfThree,
     view: { mode: "learn" },
-    stops: (code, view) => firstCommand(code, view, "1group3", "1turn"),
+    stops: (ask, code, view) => firstCommand(ask, code, view, "1group3", "1turn"),
   },
   {
     code: GEAR_EXAMPLES.threeCommands,
@@ -149,7 +150,7 @@ const GEARS = [
     ],
   },
   {
-    code: () => gearsCode("01101001 10010100 00111010 11000101", "2 1", "4 -1"),
+    code: gearsExample("01101001 10010100 00111010 11000101", "2 1", "4 -1"),
     view: { mode: "learn" },
     stops: () =>
       ["1read", "1decide4", "1turn", "2decide4", "2turn", "2score"].map((position) => ({

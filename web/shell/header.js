@@ -8,12 +8,14 @@ import { menu } from "../controls/menu.js";
 import { choosePuzzle } from "../state/edits.js";
 import { changeSettings, themeOf } from "../state/settings.js";
 import { switched } from "../state/state.js";
-import { canUndo, currentSheet, state, undo, updateUi, updateView } from "../state/store.js";
-import { language, t } from "../text/index.js";
+import { currentSheet, updateUi, updateView } from "../state/store.js";
+import { undoAction } from "../state/undo.js";
 import { startPresenting } from "./present.js";
 
 /** @import { Mode } from "../../src/api/link.js" */
 /** @import { MenuItem } from "../controls/menu.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Store } from "../state/store.js" */
 
 const LOGO = html`<svg class="logo" viewBox="0 0 42 26" aria-hidden="true">
   <rect y="3" width="20" height="20" rx="4" />
@@ -21,37 +23,52 @@ const LOGO = html`<svg class="logo" viewBox="0 0 42 26" aria-hidden="true">
   <circle cx="29" cy="13" r="10.5" stroke-width="4" stroke-dasharray="4.4 3.85" stroke-dashoffset="2.2" />
 </svg>`;
 
-/** @param {Mode} mode */
-function chooseMode(mode) {
-  const { view } = currentSheet();
-  updateView(switched(view, { mode, hidden: view.hidden }));
-  updateUi({ playing: false, notice: null });
+/**
+ * @param {Store} store
+ * @param {Mode} mode
+ */
+function chooseMode(store, mode) {
+  const { view } = currentSheet(store);
+  updateView(store, switched(view, { mode, hidden: view.hidden }));
+  updateUi(store, { playing: false, notice: null });
 }
 
-/** @param {boolean} hasPuzzle */
-function actions(hasPuzzle) {
-  const dark = themeOf(state.settings) === "dark";
+/**
+ * @param {Scene} scene
+ * @param {boolean} hasPuzzle
+ */
+function actions(scene, hasPuzzle) {
+  const { state, t, language, store } = scene;
+  const dark = themeOf(state) === "dark";
   const themeLabel = dark ? t.shell.lightTheme : t.shell.darkTheme;
-  const toggleTheme = () => changeSettings({ theme: dark ? "light" : "dark" });
+  const toggleTheme = () => changeSettings(store, { theme: dark ? "light" : "dark" });
+  const toggleLanguage = () => changeSettings(store, { language: language === "ko" ? "en" : "ko" });
   /** @type {MenuItem[]} */
   const items = [
-    [t.shell.help, openDialog("help")],
-    [t.lessons.name, openDialog("lessons")],
-    [t.shell.share, hasPuzzle ? openDialog("share") : null],
-    [t.shell.otherLanguage, () => changeSettings({ language: language === "ko" ? "en" : "ko" })],
+    [t.shell.help, openDialog(store, "help")],
+    [t.lessons.name, openDialog(store, "lessons")],
+    [t.shell.share, hasPuzzle ? openDialog(store, "share") : null],
+    [t.shell.otherLanguage, toggleLanguage],
   ];
-  if (state.ui.narrow) {
-    items.unshift([t.shell.undo, canUndo() ? undo : null], [hiddenLabel(), toggleHidden]);
+  if (state.device.narrow) {
+    items.unshift(
+      [t.shell.undo, undoAction(scene)],
+      [hiddenLabel(scene), () => toggleHidden(store)],
+    );
     items.push([themeLabel, toggleTheme]);
-    return menu({ id: "page", label: t.shell.menu, face: icon("menu"), items });
+    return menu(scene, { id: "page", label: t.shell.menu, face: icon("menu"), items });
   }
-  items.splice(2, 0, [t.learn.present, hasPuzzle ? startPresenting : null]);
+  items.splice(2, 0, [t.learn.present, hasPuzzle ? () => startPresenting(store) : null]);
   return html`${items.map(([label, action]) => button(label, action, { kind: "plain" }))}
     ${iconButton("theme", themeLabel, toggleTheme)}`;
 }
 
-/** @param {boolean} hasPuzzle False while a card stands in for the puzzle. */
-export function header(hasPuzzle) {
+/**
+ * @param {Scene} scene
+ * @param {boolean} hasPuzzle False while a card stands in for the puzzle.
+ */
+export function header(scene, hasPuzzle) {
+  const { state, sheet, t, store } = scene;
   const modes = /** @type {[Mode, string][]} */ (Object.entries(t.shell.modes));
   return html`<header>
     <h1>${LOGO}<span>Tiles & Gears</span></h1>
@@ -62,10 +79,10 @@ export function header(hasPuzzle) {
         ["gears", t.gears.name],
       ],
       state.puzzle === "tiles" ? "2048" : "gears",
-      (name) => choosePuzzle(name === "2048" ? "tiles" : "gears"),
+      (name) => choosePuzzle(store, name === "2048" ? "tiles" : "gears"),
       { testid: "puzzle" },
     )}
-    ${segmented(t.shell.mode, modes, currentSheet().view.mode, chooseMode, { testid: "mode", kind: "tabs" })}
-    <div class="page-actions">${actions(hasPuzzle)}</div>
+    ${segmented(t.shell.mode, modes, sheet.view.mode, (mode) => chooseMode(store, mode), { testid: "mode", kind: "tabs" })}
+    <div class="page-actions">${actions(scene, hasPuzzle)}</div>
   </header>`;
 }

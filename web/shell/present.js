@@ -1,20 +1,22 @@
-// Present: the picture, the caption and one panel, enlarged. styles/present.css does the rest.
+// Present: the picture, the caption and one panel, enlarged. present.css does the rest.
 import { html, nothing } from "lit-html";
 import { hiddenLabel, toggleHidden } from "../controls/answer.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { openDialog } from "../controls/dialog.js";
 import { suitedPanel } from "../lessons/lesson.js";
-import { currentSheet, restyleView, state } from "../state/store.js";
-import { t } from "../text/index.js";
+import { currentSheet, restyleView } from "../state/store.js";
 
 /** @import { Screen } from "../state/screen.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Store } from "../state/store.js" */
 
-export const presenting = () => currentSheet().view.present !== "off" && !state.ui.narrow;
+/** @param {Store} store */
+export const startPresenting = (store) =>
+  restyleView(store, { present: suitedPanel(store.state.puzzle, currentSheet(store).view.slide) });
 
-export const startPresenting = () => restyleView({ present: suitedPanel() });
-
-export function stopPresenting() {
-  restyleView({ present: "off" });
+/** @param {Store} store */
+export function stopPresenting(store) {
+  restyleView(store, { present: "off" });
   if (document.fullscreenElement) document.exitFullscreen();
 }
 
@@ -23,40 +25,50 @@ function toggleFullScreen() {
   else document.documentElement.requestFullscreen().catch(() => {});
 }
 
-/** @param {Screen} screen The chosen panel, if this screen has it. */
-export const shownPanel = ({ panels = [] }) =>
-  panels.find((panel) => panel === currentSheet().view.present) ?? "work";
+/**
+ * @param {Scene} scene
+ * @param {Screen} screen The chosen panel, if this screen has it.
+ */
+export const shownPanel = ({ sheet }, { panels = [] }) =>
+  panels.find((panel) => panel === sheet.view.present) ?? "work";
 
-/** @param {Screen} screen In place of the step bar's usual extras. */
-function presentTools(screen) {
+/**
+ * @param {Scene} scene
+ * @param {Screen} screen In place of the step bar's usual extras.
+ */
+function presentTools(scene, screen) {
+  const { sheet, t, store } = scene;
   const { panels = [] } = screen;
-  const solving = currentSheet().view.mode === "solve";
+  const solving = sheet.view.mode === "solve";
   return html`${
     panels.length > 1
       ? segmented(
           t.learn.panel,
           panels.map((panel) => [panel, t.learn.panels[panel]]),
-          shownPanel(screen),
-          (present) => restyleView({ present }),
+          shownPanel(scene, screen),
+          (present) => restyleView(store, { present }),
           { testid: "panel" },
         )
       : nothing
   }
-    ${solving ? iconButton("eye", hiddenLabel(), toggleHidden, { testid: "hide-answer" }) : nothing}
-    ${iconButton("qr", t.shell.share, openDialog("share"))}
+    ${solving ? iconButton("eye", hiddenLabel(scene), () => toggleHidden(store), { testid: "hide-answer" }) : nothing}
+    ${iconButton("qr", t.shell.share, openDialog(store, "share"))}
     ${document.fullscreenEnabled ? iconButton("expand", t.learn.fullScreen, toggleFullScreen) : nothing}
-    ${iconButton("close", t.learn.stopPresenting, stopPresenting, { testid: "stop-presenting" })}`;
+    ${iconButton("close", t.learn.stopPresenting, () => stopPresenting(store), { testid: "stop-presenting" })}`;
 }
 
 /**
  * The screen's steps in Present. When Solve has no step left, the clicker shows a hidden answer.
+ * @param {Scene} scene
  * @param {Screen} screen
  * @returns {Screen["steps"]}
  */
-export function presentedSteps(screen) {
+export function presentedSteps(scene, screen) {
+  const { sheet, store } = scene;
   const { steps } = screen;
-  const { mode, hidden } = currentSheet().view;
+  const { mode, hidden } = sheet.view;
   const reveals = mode === "solve" && hidden && !steps.next && !steps.waiting;
-  const clicker = steps.clicker ?? (reveals ? { back: steps.back, next: toggleHidden } : undefined);
-  return { ...steps, clicker, extras: presentTools(screen) };
+  const clicker =
+    steps.clicker ?? (reveals ? { back: steps.back, next: () => toggleHidden(store) } : undefined);
+  return { ...steps, clicker, extras: presentTools(scene, screen) };
 }

@@ -1,14 +1,18 @@
 // A link as a QR code.
 import { html } from "lit-html";
 import { encode } from "uqr";
-import { t } from "../text/index.js";
+
+/** @import { Words } from "../text/index.js" */
 
 // What the largest QR code holds at the lowest error correction.
 const MOST_BYTES = 2953;
 const QUIET_ZONE = 4;
 
-/** @param {string} link Returns null if it does not fit in one. */
-export function qrCode(link) {
+/**
+ * @param {Words} t
+ * @param {string} link Returns null if it does not fit in one.
+ */
+export function qrCode(t, link) {
   if (link.length > MOST_BYTES) return null;
   const { data, size } = encode(link, { ecc: "L", border: QUIET_ZONE });
   const modules = data.flatMap((row, y) =>

@@ -1,14 +1,11 @@
 // A copy of this page with a link's fragment inside. The fragment sits in a JSON block, so the
 // copy's script and its hash in the security policy stay the same.
 
-// Taken while the script loads, before anything is drawn.
-const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-
 /** @param {ParentNode} page */
 const savedBlock = (page) => /** @type {HTMLElement} */ (page.querySelector("#saved"));
 
-/** The fragment that this copy was saved with, or "". */
-export function savedFragment() {
+/** @param {HTMLElement} blankPage Returns the fragment that this copy was saved with, or "". */
+export function savedFragment(blankPage) {
   const block = savedBlock(blankPage).textContent ?? "";
   try {
     return String(JSON.parse(block) ?? "");
@@ -17,8 +14,11 @@ export function savedFragment() {
   }
 }
 
-/** @param {string} fragment Letters, digits and hyphens only, so it cannot end the block. */
-export function downloadCopy(fragment) {
+/**
+ * @param {HTMLElement} blankPage
+ * @param {string} fragment Letters, digits and hyphens only, so it cannot end the block.
+ */
+export function downloadCopy(blankPage, fragment) {
   const page = /** @type {HTMLElement} */ (blankPage.cloneNode(true));
   savedBlock(page).textContent = JSON.stringify(fragment);
   const file = new Blob([`<!doctype html>\n${page.outerHTML}`], { type: "text/html" });

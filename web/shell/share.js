@@ -3,12 +3,12 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button } from "../controls/buttons.js";
 import { copyField, dialog } from "../controls/dialog.js";
-import { currentFragment } from "../state/address.js";
+import { fragmentOf } from "../state/address.js";
 import { changeSettings } from "../state/settings.js";
-import { currentSheet, state } from "../state/store.js";
-import { t } from "../text/index.js";
 import { qrCode } from "./qr.js";
 import { downloadCopy } from "./saved-copy.js";
+
+/** @import { Scene } from "../state/scene.js" */
 
 const LONGEST_SAFE_LINK = 2000;
 
@@ -23,11 +23,12 @@ function webAddress(text) {
   }
 }
 
-function hostField() {
+/** @param {Scene} scene */
+function hostField({ state, t, store }) {
   const { host } = state.settings;
   const wrong = host.trim() !== "" && !webAddress(host);
   /** @param {{ target: HTMLInputElement }} event */
-  const onInput = ({ target }) => changeSettings({ host: target.value });
+  const onInput = ({ target }) => changeSettings(store, { host: target.value });
   return html`<div class="field">
     <label for="host"><b>${t.share.host}</b></label>
     <input id="host" type="url" placeholder="https://" aria-invalid=${wrong}
@@ -36,24 +37,30 @@ function hostField() {
   </div>`;
 }
 
-export function shareDialog() {
-  const { code, error } = currentSheet();
-  const fragment = currentFragment();
+/**
+ * @param {Scene} scene
+ * @param {HTMLElement} blankPage
+ */
+export function shareDialog(scene, blankPage) {
+  const { state, sheet, t, engine } = scene;
+  const { code, error } = sheet;
+  const fragment = fragmentOf(engine, sheet);
   const hosted = webAddress(location.href);
   const base = hosted ?? webAddress(state.settings.host);
   const link = base && `${base}#${fragment}`;
   const tooLong = (link ?? code).length > LONGEST_SAFE_LINK;
   return dialog(
+    scene,
     t.shell.share,
     html`<p class="muted">${hosted ? t.share.intro : t.share.fromFile}</p>
       ${error ? html`<p class="danger">${t.share.stale}</p>` : nothing}
       ${tooLong ? html`<p class="danger" data-testid="long-link">${t.share.tooLong}</p>` : nothing}
-      ${hosted ? nothing : hostField()}
-      ${link ? qrCode(link) : nothing}
-      ${link ? copyField("share-link", t.share.link, link) : nothing}
-      ${hosted ? nothing : copyField("share-code", t.share.code, code)}
+      ${hosted ? nothing : hostField(scene)}
+      ${link ? qrCode(t, link) : nothing}
+      ${link ? copyField(scene, "share-link", t.share.link, link) : nothing}
+      ${hosted ? nothing : copyField(scene, "share-code", t.share.code, code)}
       <div class="row"><p class="muted">${t.share.copyHint}</p>
-        ${button(t.share.saveCopy, () => downloadCopy(fragment), {
+        ${button(t.share.saveCopy, () => downloadCopy(blankPage, fragment), {
           testid: "save-copy",
           kind: tooLong ? "pill primary" : "pill",
         })}</div>`,

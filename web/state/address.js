@@ -1,71 +1,54 @@
 // Keeps the address bar and the state in step.
 import { readFragment, writeFragment } from "../../src/api/link.js";
 import { resetAt } from "../../src/api/link-fields.js";
-import { GEAR_EXAMPLES } from "../gears/examples.js";
-import { savedFragment } from "../shell/saved-copy.js";
-import { BOARD_EXAMPLES } from "../tiles/examples.js";
 import { withText } from "./edits.js";
-import { engine } from "./engine.js";
-import { CALM_UI, newSheet } from "./state.js";
-import { currentSheet, edit, onChange, state, updateUi } from "./store.js";
+import { newSheet } from "./state.js";
+import { currentSheet, updateUi } from "./store.js";
+import { edit } from "./undo.js";
 
 /** @import { Sheet, State } from "./state.js" */
+/** @import { PageEngine } from "./engine.js" */
+/** @import { Store } from "./store.js" */
 
 // Safari throws after 100 changes of the address in 30 seconds.
 const WRITE_EVERY_MS = 400;
 const LONGEST_KEPT_TEXT = 200_000;
 
-export function currentFragment() {
-  const { code, view } = currentSheet();
-  return writeFragment(
-    engine,
-    code,
-    view.mode === "debug" ? view : resetAt("link-outside-debug", view),
-  );
-}
+/** @type {(engine: PageEngine, sheet: Sheet) => string} */
+export const fragmentOf = ({ core }, { code, view }) =>
+  writeFragment(core, code, view.mode === "debug" ? view : resetAt("link-outside-debug", view));
 
-/**
- * @param {import("./settings.js").Settings} settings
- * @returns {State}
- */
-export function openingState(settings) {
-  /** @type {State} */
-  const fresh = {
-    puzzle: "tiles",
-    tiles: newSheet("tiles", BOARD_EXAMPLES.sevenIntoOne()),
-    gears: newSheet("gears", GEAR_EXAMPLES.threeCommands()),
-    settings,
-    ui: CALM_UI,
-  };
-  const fragment = location.hash.slice(1) || savedFragment();
-  if (!fragment) return fresh;
-  const link = readFragment(engine, fragment);
-  if (!link.ok) {
-    return { ...fresh, ui: { ...CALM_UI, notice: { kind: "link", ...link, blocking: true } } };
-  }
-  return { ...fresh, ...workOf(link) };
+/** @type {(engine: PageEngine, state: State, fragment: string) => State} For a page that is opening. */
+export function withLink(engine, state, fragment) {
+  const link = readFragment(engine.core, fragment);
+  if (link.ok) return { ...state, ...workOf(engine, link) };
+  return { ...state, ui: { ...state.ui, notice: { kind: "link", ...link, blocking: true } } };
 }
 
 /**
  * The tab's history entry keeps what was typed, so that Reload and Back lose nothing.
+ * @param {PageEngine} engine
  * @param {import("../../src/api/link.js").Shared} link
  */
-function workOf({ puzzle, code, view }) {
-  const sheet = newSheet(puzzle, code, view);
+function workOf(engine, { puzzle, code, view }) {
+  const sheet = newSheet(engine.ask, puzzle, code, view);
   const { text, caseIndex } = history.state ?? {};
-  const typed = typeof text === "string" ? withText(puzzle, { ...sheet, caseIndex }, text) : sheet;
+  const typed =
+    typeof text === "string" ? withText(engine, puzzle, { ...sheet, caseIndex }, text) : sheet;
   return { puzzle, [puzzle]: typed.code === code ? { ...typed, view } : sheet };
 }
 
-function openAddress() {
+/** @param {Store} store */
+function openAddress(store) {
   if (!location.hash) return;
-  const link = readFragment(engine, location.hash.slice(1));
-  updateUi({ dialog: null, menu: null });
-  if (link.ok) edit(workOf(link));
-  else updateUi({ notice: { kind: "link", fault: link.fault, blocking: false } });
+  const link = readFragment(store.engine.core, location.hash.slice(1));
+  updateUi(store, { dialog: null, menu: null });
+  if (link.ok) edit(store, workOf(store.engine, link));
+  else updateUi(store, { notice: { kind: "link", fault: link.fault, blocking: false } });
 }
 
-export function followAddress() {
+/** @param {Store} store */
+export function followAddress(store) {
   /** @type {Sheet | null} */
   let written = null;
   let waiting = false;
@@ -73,25 +56,25 @@ export function followAddress() {
   function write() {
     waiting = false;
     // A bad link stays in the bar while the page says what is wrong with it.
-    if (state.ui.notice?.kind === "link") {
+    if (store.state.ui.notice?.kind === "link") {
       written = null;
       return;
     }
-    written = currentSheet();
+    written = currentSheet(store);
     const { text, caseIndex } = written;
     const kept = text.length <= LONGEST_KEPT_TEXT ? { text, caseIndex } : null;
     try {
-      history.replaceState(kept, "", `#${currentFragment()}`);
+      history.replaceState(kept, "", `#${fragmentOf(store.engine, written)}`);
     } catch {
       // Some embedded browsers refuse. Share still shows the link.
     }
   }
 
-  onChange(() => {
-    if (waiting || (currentSheet() === written && !state.ui.notice)) return;
+  store.listeners.push(() => {
+    if (waiting || (currentSheet(store) === written && !store.state.ui.notice)) return;
     waiting = true;
     setTimeout(write, WRITE_EVERY_MS);
   });
-  addEventListener("hashchange", openAddress);
+  addEventListener("hashchange", () => openAddress(store));
   write();
 }

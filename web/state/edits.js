@@ -2,47 +2,51 @@
 import { readView } from "../../src/api/link.js";
 import { resetAt } from "../../src/api/link-fields.js";
 import { readInput } from "../../src/api/reading.js";
-import { ask, engine } from "./engine.js";
 import { newSheet, switched } from "./state.js";
-import { currentSheet, edit, showWork, state, updateSheet, updateUi } from "./store.js";
+import { currentSheet, showWork, updateSheet, updateUi } from "./store.js";
+import { edit } from "./undo.js";
 
 /** @import { Puzzle } from "../../src/api/types.js" */
 /** @import { Sheet } from "./state.js" */
+/** @import { Ask, PageEngine } from "./engine.js" */
+/** @import { Store } from "./store.js" */
 
 /**
+ * @param {Ask} ask
  * @param {Puzzle} puzzle
  * @param {Sheet} sheet
  * @param {string} code
  */
-function withPuzzle(puzzle, { view, error }, code) {
+function withPuzzle(ask, puzzle, { view, error }, code) {
   /** @param {string} each */
   const counted = (each) => puzzle === "gears" && ask("gearsDescribe", each).counted;
   // Answers from a program for the other input form say nothing about this one.
   const tests = view.tests.filter((test) => counted(test.code) === counted(code));
   // What was printed for text with an error was meant for the mended text.
   const printed = error ? view.printed : "";
-  return newSheet(puzzle, code, { ...resetAt("puzzle", view), tests, printed });
+  return newSheet(ask, puzzle, code, { ...resetAt("puzzle", view), tests, printed });
 }
 
 /**
  * The sheet with this text in its text area. Bad text leaves the last good puzzle in place.
+ * @param {PageEngine} engine
  * @param {Puzzle} puzzle
  * @param {Sheet} sheet
  * @param {string} text
  * @returns {Sheet}
  */
-export function withText(puzzle, sheet, text) {
-  const reading = readInput(engine, text, puzzle);
+export function withText({ core, ask }, puzzle, sheet, text) {
+  const reading = readInput(core, text, puzzle);
   if (!reading.ok) return { ...sheet, text, error: reading.error };
   const caseIndex = reading.cases[sheet.caseIndex] ? sheet.caseIndex : 0;
   const { code } = reading.cases[caseIndex];
   const typed = { text, error: null, reading, caseIndex };
   if (reading.view === undefined) {
     const same = code === sheet.code;
-    return { ...(same ? sheet : withPuzzle(puzzle, sheet, code)), ...typed };
+    return { ...(same ? sheet : withPuzzle(ask, puzzle, sheet, code)), ...typed };
   }
-  const link = readView(engine, puzzle, code, reading.view);
-  if (link.ok) return { ...newSheet(puzzle, code, link.view), ...typed };
+  const link = readView(core, puzzle, code, reading.view);
+  if (link.ok) return { ...newSheet(ask, puzzle, code, link.view), ...typed };
   return {
     ...sheet,
     text,
@@ -51,99 +55,122 @@ export function withText(puzzle, sheet, text) {
 }
 
 /**
+ * @param {Store} store
  * @param {string} text
  * @param {string} [typedIn]
  */
-export function setText(text, typedIn) {
+export function setText(store, text, typedIn) {
   try {
-    takeText(text, typedIn);
+    takeText(store, text, typedIn);
   } catch (error) {
     // Whatever went wrong in the engine, the text stays.
-    updateSheet({ text });
+    updateSheet(store, { text });
     throw error;
   }
 }
 
 /** @type {typeof setText} */
-function takeText(text, typedIn) {
-  const sheet = withText(state.puzzle, currentSheet(), text);
+function takeText(store, text, typedIn) {
+  const sheet = withText(store.engine, store.state.puzzle, currentSheet(store), text);
   const other = sheet.error?.otherPuzzle;
   // A link or a code names its puzzle beyond doubt, so there is no need to ask.
-  const form = other && withText(other, state[other], text).reading?.form;
-  if (other && (form === "link" || form === "code")) moveTextTo(other, text);
-  else edit({ [state.puzzle]: sheet }, typedIn);
+  const form = other && withText(store.engine, other, store.state[other], text).reading?.form;
+  if (other && (form === "link" || form === "code")) moveTextTo(store, other, text);
+  else edit(store, { [store.state.puzzle]: sheet }, typedIn);
 }
 
 /**
+ * @param {Store} store
  * @param {Puzzle} puzzle
  * @param {string} text
  */
-export function moveTextTo(puzzle, text) {
-  const { code, view, error } = currentSheet();
-  edit({
+export function moveTextTo(store, puzzle, text) {
+  const { code, view, error } = currentSheet(store);
+  edit(store, {
     puzzle,
-    [state.puzzle]: error ? newSheet(state.puzzle, code, view) : currentSheet(),
-    [puzzle]: withText(puzzle, sheetInSameMode(puzzle), text),
+    [store.state.puzzle]: error
+      ? newSheet(store.engine.ask, store.state.puzzle, code, view)
+      : currentSheet(store),
+    [puzzle]: withText(store.engine, puzzle, sheetInSameMode(store, puzzle), text),
   });
 }
 
 /**
+ * @param {Store} store
  * @param {string} code
  * @param {string} [typedIn]
  */
-export function setPuzzle(code, typedIn) {
-  edit({ [state.puzzle]: withPuzzle(state.puzzle, currentSheet(), code) }, typedIn);
+export function setPuzzle(store, code, typedIn) {
+  edit(
+    store,
+    {
+      [store.state.puzzle]: withPuzzle(
+        store.engine.ask,
+        store.state.puzzle,
+        currentSheet(store),
+        code,
+      ),
+    },
+    typedIn,
+  );
 }
 
 /**
  * Takes the text that a visual edit made. If it is bad, nothing changes and the error is returned.
+ * @param {Store} store
  * @param {string} text
  * @param {string} [typedIn]
  */
-export function editVisually(text, typedIn) {
-  const reading = readInput(engine, text, state.puzzle);
+export function editVisually(store, text, typedIn) {
+  const reading = readInput(store.engine.core, text, store.state.puzzle);
   if (!reading.ok) return reading.error;
-  const { reading: pasted, caseIndex } = currentSheet();
+  const { reading: pasted, caseIndex } = currentSheet(store);
   const { code } = reading.cases[0];
-  setPuzzle(code, typedIn);
+  setPuzzle(store, code, typedIn);
   if (!pasted || pasted.cases.length === 1) return null;
   // The other cases stay in the list and in the text.
   const cases = pasted.cases.with(caseIndex, { code, line: 0 });
   const texts = cases.map((each) => {
-    const { text: clean } = newSheet(state.puzzle, each.code);
+    const { text: clean } = newSheet(store.engine.ask, store.state.puzzle, each.code);
     return each.stated === undefined ? clean : `${clean}\n=> ${each.stated}`;
   });
-  updateSheet({ text: texts.join("\n\n"), reading: { ...pasted, cases, notes: [] }, caseIndex });
+  updateSheet(store, {
+    text: texts.join("\n\n"),
+    reading: { ...pasted, cases, notes: [] },
+    caseIndex,
+  });
   return null;
 }
 
-/** @param {number} caseIndex */
-export function chooseCase(caseIndex) {
-  const { reading, view } = currentSheet();
+/** @type {(store: Store, caseIndex: number) => void} */
+export function chooseCase(store, caseIndex) {
+  const { reading, view } = currentSheet(store);
   if (!reading) return;
-  updateSheet({ caseIndex, code: reading.cases[caseIndex].code, view: resetAt("puzzle", view) });
-  updateUi({ playing: false, motion: null });
+  updateSheet(store, {
+    caseIndex,
+    code: reading.cases[caseIndex].code,
+    view: resetAt("puzzle", view),
+  });
+  updateUi(store, { playing: false, motion: null });
 }
 
-/** @param {Puzzle} puzzle */
-function sheetInSameMode(puzzle) {
-  const { view } = currentSheet();
-  const sheet = state[puzzle];
+/** @type {(store: Store, puzzle: Puzzle) => Sheet} */
+function sheetInSameMode(store, puzzle) {
+  const { view } = currentSheet(store);
+  const sheet = store.state[puzzle];
   return { ...sheet, view: { ...switched(sheet.view, view), listing: view.listing } };
 }
 
-/** @param {Puzzle} puzzle */
-export function choosePuzzle(puzzle) {
-  showWork({ puzzle, [puzzle]: sheetInSameMode(puzzle) });
+/** @type {(store: Store, puzzle: Puzzle) => void} */
+export function choosePuzzle(store, puzzle) {
+  showWork(store, { puzzle, [puzzle]: sheetInSameMode(store, puzzle) });
 }
 
-/**
- * The code of a text that the page itself supplies, such as an example.
- * @param {Puzzle} puzzle
- * @param {string} text
- */
-export function codeOf(puzzle, text) {
-  const reading = readInput(engine, text, puzzle);
+/** @typedef {(engine: PageEngine) => string} Example Gives the code of a puzzle that the page supplies. */
+
+/** @type {(puzzle: Puzzle, text: string) => Example} */
+export const exampleOf = (puzzle, text) => (engine) => {
+  const reading = readInput(engine.core, text, puzzle);
   if (!reading.ok) throw new Error(`not a puzzle: ${text}`);
   return reading.cases[0].code;
-}
+};

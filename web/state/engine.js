@@ -1,44 +1,46 @@
 // The main thread's engine, for quick calls. compute.js has the slow ones.
 import { Engine } from "../../src/api/engine.js";
 
-/** @import { Calls, Limits } from "../../src/api/types.js" */
+/** @typedef {import("../../src/api/learn.js").Call} Ask */
 
-const REMEMBERED_CALLS = 100; // more than one draw asks for
+/**
+ * @typedef {object} PageEngine
+ * @property {Engine} core
+ * @property {Uint8Array<ArrayBuffer>} wasm For the worker.
+ * @property {import("../../src/api/types.js").Limits} limits
+ * @property {Ask} ask A quick call, remembered so that views can simply ask again on every draw.
+ * @property {<Value>(key: string, work: () => Value) => Value} remember The same for a value that
+ *   takes many calls. It must depend on nothing but its key.
+ */
 
-/** @type {Engine} */
-export let engine;
-/** @type {Limits} */
-export let limits;
-/** @type {Uint8Array<ArrayBuffer>} */
-export let wasm;
+const REMEMBERED_VALUES = 100; // more than one draw asks for
 
-export async function startEngine() {
-  const binary = atob(PACKED_ENGINE);
+/**
+ * @param {string} packedWasm Deflated, in base64.
+ * @returns {Promise<PageEngine>}
+ */
+export async function startEngine(packedWasm) {
+  const binary = atob(packedWasm);
   const packed = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) packed[i] = binary.charCodeAt(i);
   const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
-  wasm = new Uint8Array(await new Response(unpacked).arrayBuffer());
-  engine = await Engine.load(wasm);
-  limits = engine.call("limits");
-}
+  const wasm = new Uint8Array(await new Response(unpacked).arrayBuffer());
+  const core = await Engine.load(wasm);
 
-/** @type {Map<string, any>} */
-const remembered = new Map();
-
-/**
- * A quick call, remembered so that views can simply ask again on every draw.
- * @template {keyof Calls} Name
- * @param {Name} name
- * @param {Parameters<Calls[Name]>} args
- * @returns {ReturnType<Calls[Name]>}
- */
-export function ask(name, ...args) {
-  const key = [name, ...args].join(" ");
-  const reply = remembered.get(key) ?? engine.call(name, ...args);
-  remembered.delete(key);
-  remembered.set(key, reply);
-  if (remembered.size > REMEMBERED_CALLS) remembered.delete([...remembered.keys()][0]);
-  return reply;
+  /** @type {Map<string, any>} */
+  const remembered = new Map();
+  /** @type {PageEngine["remember"]} */
+  function remember(key, work) {
+    const value = remembered.get(key) ?? work();
+    remembered.delete(key);
+    remembered.set(key, value);
+    if (remembered.size > REMEMBERED_VALUES) remembered.delete([...remembered.keys()][0]);
+    return value;
+  }
+  /** @type {Ask} */
+  const ask = (name, ...args) =>
+    remember([name, ...args].join(" "), () => core.call(name, ...args));
+  return { core, wasm, limits: core.call("limits"), ask, remember };
 }
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);

@@ -1,6 +1,6 @@
 // What a mode hands to the shell: its picture, and how to step through it.
 
-/** @typedef {import("lit-html").TemplateResult | string} Phrase */
+/** @typedef {import("../text/shared/format.js").Phrase} Phrase */
 /** @typedef {(() => void) | null} Action Null where it is not possible now. */
 
 /**
@@ -26,6 +26,7 @@
  * @property {("work" | "map" | "code")[]} [panels] What Present can show beside the picture.
  * @property {(direction: import("../../src/api/types.js").Direction) => void} [onArrow]
  *   What the arrow keys do, where they do not step.
+ * @property {(() => void)[]} [afterDraw] What to do once it is in the document, such as scrolling.
  */
 
 const MOST_TICKS = 16;

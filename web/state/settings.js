@@ -1,5 +1,5 @@
 // The user's own choices, kept in this browser and never in a link.
-import { state, update } from "./store.js";
+import { update } from "./store.js";
 
 /**
  * @typedef {object} Settings
@@ -8,9 +8,9 @@ import { state, update } from "./store.js";
  * @property {string} host Where the page is hosted, for links made from a file.
  */
 
-const STORAGE_KEY = "tiles-and-gears";
+/** @typedef {{ settings: Settings, device: import("./device.js").Device }} Preferences */
 
-export const SYSTEM_DARK = matchMedia("(prefers-color-scheme: dark)");
+const STORAGE_KEY = "tiles-and-gears";
 
 /** @returns {Settings} */
 export function loadSettings() {
@@ -27,19 +27,19 @@ export function loadSettings() {
   };
 }
 
-/** @param {Partial<Settings>} change */
-export function changeSettings(change) {
-  update({ settings: { ...state.settings, ...change } });
+/** @type {(store: import("./store.js").Store, change: Partial<Settings>) => void} */
+export function changeSettings(store, change) {
+  update(store, { settings: { ...store.state.settings, ...change } });
   try {
-    localStorage.setItem(STORAGE_KEY, JSON.stringify(state.settings));
+    localStorage.setItem(STORAGE_KEY, JSON.stringify(store.state.settings));
   } catch {
     // The choice still holds until the page is closed.
   }
 }
 
-/** @param {Settings} settings */
-export const languageOf = ({ language }) =>
-  language ?? (/^ko\b/i.test(navigator.language) ? "ko" : "en");
+/** @param {Preferences} preferences */
+export const languageOf = ({ settings, device }) =>
+  settings.language ?? (/^ko\b/i.test(device.language) ? "ko" : "en");
 
-/** @param {Settings} settings */
-export const themeOf = ({ theme }) => theme ?? (SYSTEM_DARK.matches ? "dark" : "light");
+/** @param {Preferences} preferences */
+export const themeOf = ({ settings, device }) => settings.theme ?? (device.dark ? "dark" : "light");

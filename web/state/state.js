@@ -1,12 +1,12 @@
-// The page's one state value. Events change it (store.js); views are functions of it.
+// The state of a puzzle page, as one value. Actions replace it (store.js); views only read it.
 import { DEFAULT_VIEW } from "../../src/api/link.js";
 import { resetAt } from "../../src/api/link-fields.js";
-import { ask } from "./engine.js";
 
 /** @import { View } from "../../src/api/link.js" */
 /** @import { ReadError, Reading } from "../../src/api/reading.js" */
-/** @import { LinkFault, Puzzle } from "../../src/api/types.js" */
-/** @import { Settings } from "./settings.js" */
+/** @import { Board, GearPuzzle, LinkFault, Puzzle } from "../../src/api/types.js" */
+/** @import { Ask } from "./engine.js" */
+/** @import { Preferences } from "./settings.js" */
 
 /**
  * @typedef {object} Sheet One puzzle, with all that belongs to it. The link holds code and view.
@@ -27,13 +27,13 @@ import { ask } from "./engine.js";
 
 /**
  * @typedef {object} Ui What neither the link nor undo keeps.
- * @property {boolean} narrow
  * @property {Notice | null} notice
  * @property {string | null} menu
  * @property {string | null} dialog
  * @property {{ id: string, ok: boolean } | null} copied
  * @property {boolean} inputOpen On a narrow screen.
  * @property {boolean} playing
+ * @property {boolean} justStarted Whether Play has yet to take its first step, which comes sooner.
  * @property {number} speed
  * @property {"forward" | "back" | "added" | null} motion What to animate. Skipping it loses nothing.
  * @property {number} cell The board cell that typing goes to.
@@ -49,9 +49,18 @@ import { ask } from "./engine.js";
  * @property {string} guess A predicted line, or the answer to a test.
  * @property {Record<number, number>} guessedTurns Predicted turns, by gear index.
  * @property {boolean} checked Whether the prediction has been checked.
+ * @property {Record<string, number>} lastStops By slide, the stop that the clicker rejoins.
  */
 
-/** @typedef {Work & { settings: Settings, ui: Ui }} State */
+/**
+ * @typedef {object} History
+ * @property {Work[]} past
+ * @property {Work[]} future
+ * @property {string} typedIn Where the last edit was typed, if it was.
+ * @property {number} time Of the last edit.
+ */
+
+/** @typedef {Work & Preferences & { ui: Ui, history: History }} State */
 
 /** What belongs to one step, and ends with it. */
 export const FRESH_STEP = {
@@ -67,14 +76,14 @@ export const FRESH_STEP = {
 };
 
 /** @type {Ui} */
-export const CALM_UI = {
+const CALM_UI = {
   ...FRESH_STEP,
-  narrow: false,
   menu: null,
   dialog: null,
   copied: null,
   inputOpen: false,
   playing: false,
+  justStarted: false,
   speed: 1,
   cell: 0,
   playedBefore: "",
@@ -82,22 +91,38 @@ export const CALM_UI = {
   gear: null,
   firstGear: 0,
   editingCommand: false,
+  lastStops: {},
 };
 
-/** @type {(puzzle: Puzzle, code: string) => import("../../src/api/types.js").Board | import("../../src/api/types.js").GearPuzzle} */
-export const describe = (puzzle, code) =>
+/** @type {(ask: Ask, puzzle: Puzzle, code: string) => Board | GearPuzzle} */
+export const describe = (ask, puzzle, code) =>
   ask(puzzle === "tiles" ? "tilesDescribe" : "gearsDescribe", code);
 
 /**
+ * @param {Ask} ask
  * @param {Puzzle} puzzle
  * @param {string} code
  * @param {View} [view]
  * @returns {Sheet}
  */
-export function newSheet(puzzle, code, view = DEFAULT_VIEW) {
-  const text = describe(puzzle, code).text.trimEnd();
+export function newSheet(ask, puzzle, code, view = DEFAULT_VIEW) {
+  const text = describe(ask, puzzle, code).text.trimEnd();
   return { code, view, text, error: null, reading: null, caseIndex: 0 };
 }
+
+/** @type {(ask: Ask, codes: Record<Puzzle, string>, preferences: Preferences) => State} */
+export const newState = (ask, codes, preferences) => ({
+  puzzle: "tiles",
+  tiles: newSheet(ask, "tiles", codes.tiles),
+  gears: newSheet(ask, "gears", codes.gears),
+  ...preferences,
+  ui: CALM_UI,
+  history: { past: [], future: [], typedIn: "", time: 0 },
+});
+
+/** @param {State} state */
+export const presenting = (state) =>
+  state[state.puzzle].view.present !== "off" && !state.device.narrow;
 
 /**
  * Another mode, or the answer hidden, starts at the first step: a later one could give it away.

@@ -1,107 +1,80 @@
-// Holds the state, its undo history, and who to tell when it changes.
+// Holds a state, and tells its listeners when an action has changed it.
 import { resetAt } from "../../src/api/link-fields.js";
+import { newBackground } from "./background.js";
 import { FRESH_STEP } from "./state.js";
 
 /** @import { View } from "../../src/api/link.js" */
 /** @import { Sheet, State, Ui, Work } from "./state.js" */
 
-const UNDO_STEPS = 200;
-const TYPING_PAUSE_MS = 1000;
+/**
+ * All that changes while a puzzle is on the page. Actions take it as their first argument.
+ * @typedef {object} Store
+ * @property {State} state
+ * @property {HTMLElement} root Where it is drawn. Actions look for elements only in here.
+ * @property {import("./engine.js").PageEngine} engine
+ * @property {import("./compute.js").Jobs} jobs
+ * @property {(() => void)[]} listeners
+ * @property {boolean} scheduled
+ */
 
-/** @type {State} */
-export let state;
-/** @type {(() => void)[]} */
-const listeners = [];
-let scheduled = false;
+/** @type {(state: State, engine: Store["engine"], root: HTMLElement) => Store} */
+export const newStore = (state, engine, root) => ({
+  state,
+  root,
+  engine,
+  jobs: { known: new Map(), wanted: [], inWorker: null, background: newBackground(engine.wasm) },
+  listeners: [],
+  scheduled: false,
+});
 
-/** @type {Work[]} */
-let past = [];
-/** @type {Work[]} */
-let future = [];
-let lastEdit = { source: "", time: 0 };
-
-/** @param {State} opening */
-export function startStore(opening) {
-  state = opening;
-}
-
-/** @param {() => void} listener */
-export function onChange(listener) {
-  listeners.push(listener);
-}
-
-/** Tells the listeners once, after all the changes that one event makes. */
-export function redraw() {
-  if (scheduled) return;
-  scheduled = true;
+/** @param {Store} store Tells the listeners once, after all the changes that one event makes. */
+export function redraw(store) {
+  if (store.scheduled) return;
+  store.scheduled = true;
   queueMicrotask(() => {
-    scheduled = false;
-    for (const listener of listeners) listener();
+    store.scheduled = false;
+    for (const listener of store.listeners) listener();
   });
 }
 
-export const currentSheet = () => state[state.puzzle];
+/** @param {Store} store */
+export const currentSheet = ({ state }) => state[state.puzzle];
 
-/** @param {Partial<State>} change */
-export function update(change) {
-  state = { ...state, ...change };
-  redraw();
+/** @type {(store: Store, change: Partial<State>) => void} */
+export function update(store, change) {
+  store.state = { ...store.state, ...change };
+  redraw(store);
 }
 
-/** @param {Partial<Ui>} change */
-export const updateUi = (change) => update({ ui: { ...state.ui, ...change } });
+/** @type {(store: Store, change: Partial<Ui>) => void} */
+export const updateUi = (store, change) => update(store, { ui: { ...store.state.ui, ...change } });
 
-/** @param {Partial<Sheet>} change */
-export const updateSheet = (change) => update({ [state.puzzle]: { ...currentSheet(), ...change } });
+/** @type {(store: Store, change: Partial<Sheet>) => void} */
+export const updateSheet = (store, change) =>
+  update(store, { [store.state.puzzle]: { ...currentSheet(store), ...change } });
 
-/**
- * @param {Partial<View>} change
- * @param {Ui["motion"]} [motion]
- */
-export function updateView(change, motion = null) {
-  const before = currentSheet().view;
+/** @type {(store: Store, change: Partial<View>, motion?: Ui["motion"]) => void} */
+export function updateView(store, change, motion = null) {
+  const { view } = currentSheet(store);
   // A step of One move belongs to the board that the moves played leave.
-  const moved = (change.played ?? before.played) !== before.played;
-  updateSheet({ view: { ...(moved ? resetAt("move", before) : before), ...change } });
-  updateUi({ ...FRESH_STEP, motion });
+  const moved = (change.played ?? view.played) !== view.played;
+  updateSheet(store, { view: { ...(moved ? resetAt("move", view) : view), ...change } });
+  updateUi(store, { ...FRESH_STEP, motion });
 }
 
-/** @param {Pick<Partial<View>, "listing" | "present">} change Looks only: the step stays as it is. */
-export const restyleView = (change) => updateSheet({ view: { ...currentSheet().view, ...change } });
-
-/** @returns {Work} */
-const currentWork = () => ({ puzzle: state.puzzle, tiles: state.tiles, gears: state.gears });
-
-/** @param {Partial<Work>} work */
-export function showWork(work) {
-  update(work);
-  updateUi({ ...FRESH_STEP, playing: false });
-}
+/** @type {(store: Store, occasion: import("../../src/api/link-fields.js").Occasion) => void} */
+export const resetView = (store, occasion) =>
+  updateView(store, resetAt(occasion, currentSheet(store).view));
 
 /**
- * A change that can be undone. A run of typing in one place is one change.
- * @param {Partial<Work>} work
- * @param {string} [typedIn]
+ * Changes looks only: the step stays as it is.
+ * @type {(store: Store, change: Pick<Partial<View>, "listing" | "present">) => void}
  */
-export function edit(work, typedIn = "") {
-  const time = performance.now();
-  const sameRun = typedIn && typedIn === lastEdit.source && time - lastEdit.time < TYPING_PAUSE_MS;
-  if (!sameRun) past = [...past.slice(1 - UNDO_STEPS), currentWork()];
-  lastEdit = { source: typedIn, time };
-  future = [];
-  showWork(work);
-}
+export const restyleView = (store, change) =>
+  updateSheet(store, { view: { ...currentSheet(store).view, ...change } });
 
-/** @type {(from: Work[], to: Work[]) => void} */
-function travel(from, to) {
-  const work = from.pop();
-  if (!work) return;
-  to.push(currentWork());
-  lastEdit.source = "";
-  showWork(work);
+/** @type {(store: Store, work: Partial<Work>) => void} */
+export function showWork(store, work) {
+  update(store, work);
+  updateUi(store, { ...FRESH_STEP, playing: false });
 }
-
-export const undo = () => travel(past, future);
-export const redo = () => travel(future, past);
-export const canUndo = () => past.length > 0;
-export const canRedo = () => future.length > 0;

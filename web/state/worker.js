@@ -7,11 +7,8 @@ import { Engine, timeLimit } from "../../src/api/engine.js";
 
 const REPORT_EVERY_MS = 100;
 
-/** @type {Engine} */
-let engine;
-
-/** @param {Order} order */
-function run({ name, args, seconds }) {
+/** @type {(engine: Engine, order: Order) => void} */
+function run(engine, { name, args, seconds }) {
   const start = performance.now();
   const timeIsUp = timeLimit(seconds * 1000);
   let nextReport = start;
@@ -36,7 +33,8 @@ function run({ name, args, seconds }) {
   }
 }
 
-addEventListener("message", (/** @type {MessageEvent<Order | BufferSource>} */ { data }) => {
-  if ("name" in data) run(data);
-  else engine = new Engine(new WebAssembly.Module(data));
-});
+// The first message is the engine, and the rest are orders.
+self.onmessage = ({ data: wasm }) => {
+  const engine = new Engine(new WebAssembly.Module(wasm));
+  self.onmessage = ({ data: order }) => run(engine, order);
+};

@@ -2,18 +2,7 @@
 import { en } from "./en/index.js";
 import { ko } from "./ko/index.js";
 
-/** @import { Language } from "../../src/api/words/index.js" */
+/** @typedef {typeof en} Words */
 
-/** @type {Record<Language, typeof en>} */
-const TABLES = { en, ko };
-
-/** @type {Language} */
-export let language = "en";
-/** The words of the current language. */
-export let t = en;
-
-/** @param {Language} chosen */
-export function setLanguage(chosen) {
-  language = chosen;
-  t = TABLES[chosen];
-}
+/** @type {Record<import("../../src/api/words/index.js").Language, Words>} */
+export const WORDS = { en, ko };

@@ -2,7 +2,8 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { range } from "../controls/buttons.js";
-import { t } from "../text/index.js";
+
+/** @import { Words } from "../text/index.js" */
 
 /**
  * @typedef {object} Travel A move to animate.
@@ -42,6 +43,7 @@ function arrivals({ to, backwards }) {
 }
 
 /**
+ * @param {Words} t
  * @param {object} board
  * @param {number[]} board.cells
  * @param {(cell: number) => string} [board.kindOf] Extra classes for a cell.
@@ -49,7 +51,7 @@ function arrivals({ to, backwards }) {
  * @param {unknown} [board.overlay]
  * @param {string} [board.label]
  */
-export function boardView({ cells, kindOf = () => "", travel, overlay, label = t.tiles.board }) {
+export function boardView(t, { cells, kindOf = () => "", travel, overlay, label = t.tiles.board }) {
   const size = Math.sqrt(cells.length);
   const sources = travel ? arrivals(travel) : [];
   /** @type {(from: number, to: number) => string} */

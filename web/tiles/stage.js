@@ -1,44 +1,45 @@
 // The frame around a board: tap to edit, swipe to move, and zoom for large boards.
 import { html, nothing } from "lit-html";
 import { iconButton } from "../controls/buttons.js";
-import { state, updateUi } from "../state/store.js";
-import { t } from "../text/index.js";
+import { updateUi } from "../state/store.js";
 import { LARGEST_ROOMY } from "./board.js";
 
 /** @import { Direction } from "../../src/api/types.js" */
+/** @import { Scene } from "../state/scene.js" */
+
+/** @typedef {PointerEvent & { target: Element, currentTarget: HTMLElement }} StageEvent */
 
 const SWIPE_PIXELS = 24;
 
-let press = { x: 0, y: 0 };
-let swiped = false;
-
 /**
+ * @param {Scene} scene
  * @param {object} stage
  * @param {number} stage.size
  * @param {unknown} stage.board
  * @param {(cell: number) => void} [stage.onCell]
  * @param {(direction: Direction) => void} [stage.onSwipe]
  */
-export function boardStage({ size, board, onCell, onSwipe }) {
+export function boardStage({ state, t }, { size, board, onCell, onSwipe }) {
   const zoomed = state.ui.zoomed && size > LARGEST_ROOMY;
   const swipes = onSwipe && !zoomed;
 
-  /** @param {PointerEvent} event */
-  function onDown({ clientX, clientY }) {
-    press = { x: clientX, y: clientY };
-    swiped = false;
+  // A draw may come in the middle of a gesture, so the element keeps where that began.
+  /** @param {StageEvent} event */
+  function onDown({ clientX, clientY, currentTarget }) {
+    Object.assign(currentTarget.dataset, { x: clientX, y: clientY, swiped: "" });
   }
-  /** @param {PointerEvent} event */
-  function onUp({ clientX, clientY, target }) {
-    const [dx, dy] = [clientX - press.x, clientY - press.y];
-    if (!swipes || target instanceof HTMLInputElement || Math.hypot(dx, dy) < SWIPE_PIXELS) return;
-    swiped = true;
+  /** @param {StageEvent} event */
+  function onUp({ clientX, clientY, target, currentTarget: { dataset } }) {
+    const [dx, dy] = [clientX - Number(dataset.x), clientY - Number(dataset.y)];
+    const farEnough = Math.hypot(dx, dy) >= SWIPE_PIXELS;
+    if (!swipes || target instanceof HTMLInputElement || !farEnough) return;
+    dataset.swiped = "yes";
     onSwipe(Math.abs(dx) > Math.abs(dy) ? (dx > 0 ? "R" : "L") : dy > 0 ? "D" : "U");
   }
-  /** @param {{ target: Element }} event */
-  function onClick({ target }) {
+  /** @param {StageEvent} event */
+  function onClick({ target, currentTarget }) {
     const cell = target.closest("[data-cell]")?.getAttribute("data-cell");
-    if (cell && !swiped) onCell?.(Number(cell));
+    if (cell && !currentTarget.dataset.swiped) onCell?.(Number(cell));
   }
 
   return html`<div class="stage ${zoomed ? "zoomed scrolls" : ""} ${swipes ? "swipes" : ""}"
@@ -47,10 +48,15 @@ export function boardStage({ size, board, onCell, onSwipe }) {
     @pointerdown=${onDown} @pointerup=${onUp} @click=${onClick}>${board}</div>`;
 }
 
-/** @param {number} size */
-export function zoomButton(size) {
+/**
+ * @param {Scene} scene
+ * @param {number} size
+ */
+export function zoomButton({ state, t, store }, size) {
   if (size <= LARGEST_ROOMY) return nothing;
   const { zoomed } = state.ui;
   const name = zoomed ? "zoomOut" : "zoomIn";
-  return iconButton(name, t.tiles[name], () => updateUi({ zoomed: !zoomed }), { kind: "zoom" });
+  return iconButton(name, t.tiles[name], () => updateUi(store, { zoomed: !zoomed }), {
+    kind: "zoom",
+  });
 }

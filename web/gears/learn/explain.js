@@ -1,22 +1,22 @@
 // What a step of the gears lesson says: its sentence, its line of code and its variables.
-import { limits } from "../../state/engine.js";
-import { t } from "../../text/index.js";
 import { POLES } from "../gear.js";
 
 /** @import { GearStep } from "../../../src/api/learn.js" */
 /** @import { Command } from "../../../src/api/types.js" */
 /** @import { Variable } from "../../learn/code-pane.js" */
+/** @import { Scene } from "../../state/scene.js" */
 
 const MOST_TERMS = 8;
 
 /**
+ * @param {Scene} scene
  * @param {GearStep} step
  * @param {Command} command
  * @param {string[]} before The teeth before the command.
  * @param {boolean} counted
  * @returns {{ caption: import("../../state/screen.js").Phrase, tag: string, variables: Variable[] }}
  */
-export function explain(step, [g, d], before, counted) {
+export function explain({ t, limits }, step, [g, d], before, counted) {
   const { phase, at, contacts, turns, roots, gears, points, answer } = step;
   const words = t.turning.captions;
   const turn = turns[at - 1] ?? 0;

@@ -14,11 +14,9 @@ import {
   listedSteps,
   questionSteps,
 } from "../../learn/controls.js";
-import { compute, resultOf } from "../../state/compute.js";
-import { ask } from "../../state/engine.js";
+import { resultOf } from "../../state/compute.js";
 import { byHand } from "../../state/playback.js";
-import { currentSheet, state, updateUi, updateView } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { updateUi, updateView } from "../../state/store.js";
 import { gearsInput } from "../editor.js";
 import { poleKey } from "../gear.js";
 import { followGear } from "../row.js";
@@ -27,14 +25,16 @@ import { gearPicture } from "./picture.js";
 
 /** @import { GearStep } from "../../../src/api/learn.js" */
 /** @import { Command, GearRun } from "../../../src/api/types.js" */
+/** @import { Scene } from "../../state/scene.js" */
 
 const COMMANDS_OFFERED_EACH_WAY = 100;
 
 /**
+ * @param {Scene} scene
  * @param {Command[]} commands
  * @param {number} number
  */
-function commandTitle(commands, number) {
+function commandTitle({ t, store }, commands, number) {
   if (number === 0) return t.turning.noCommands;
   const shown = t.turning.title(...commands[number - 1]);
   if (commands.length === 1) return shown;
@@ -47,16 +47,17 @@ function commandTitle(commands, number) {
     shown,
     choices: offered.map((n) => [n, `${n}. ${t.turning.title(...commands[n - 1])}`]),
     chosen: number,
-    choose: (n) => updateView({ position: `${n}read` }),
+    choose: (n) => updateView(store, { position: `${n}read` }),
   });
 }
 
 /**
+ * @param {Scene} scene
  * @param {GearStep} step
  * @param {boolean} walking
  * @param {string} scorePosition
  */
-function phaseTrail({ stages, phase }, walking, scorePosition) {
+function phaseTrail({ t, store }, { stages, phase }, walking, scorePosition) {
   const now = ["left", "right"].includes(phase) ? "seed" : phase;
   const names = /** @type {(keyof typeof t.turning.phases)[]} */ (
     walking ? ["compare", "seed", "turn", "score"] : ["compare", "group", "decide", "turn", "score"]
@@ -66,17 +67,19 @@ function phaseTrail({ stages, phase }, walking, scorePosition) {
       const to =
         name === "score" ? scorePosition : stages.find((stage) => stage.phase === name)?.position;
       return html`${i > 0 ? icon("next") : nothing}<button aria-current=${name === now} aria-disabled=${!to}
-      data-testid="phase-${name}" @click=${byHand(goTo(to))}>${t.turning.phases[name]}</button>`;
+      data-testid="phase-${name}" @click=${byHand(store, goTo(store, to))}>${t.turning.phases[name]}</button>`;
     },
   )}</div>`;
 }
 
 /**
  * Three buttons under each gear, and whether they match what the engine says.
+ * @param {Scene} scene
  * @param {GearRun} before
  * @param {Command} command
  */
-function turnQuestion({ turns }, [gear, direction]) {
+function turnQuestion(scene, { turns }, [gear, direction]) {
+  const { state, t, store } = scene;
   const guessed = { [gear - 1]: direction, ...state.ui.guessedTurns };
   /** @param {number} index */
   const choices = (index) =>
@@ -85,27 +88,31 @@ function turnQuestion({ turns }, [gear, direction]) {
     ].map(
       (turn) => html`<button class="chip" data-testid="guess-${index + 1}-${turn}"
         aria-pressed=${turn === guessed[index]} aria-current=${turn === guessed[index]}
-        @click=${() => updateUi({ guessedTurns: { ...guessed, [index]: turn }, checked: false })}>${
+        @click=${() => updateUi(store, { guessedTurns: { ...guessed, [index]: turn }, checked: false })}>${
           turn ? turnIcon(turn) : nothing
         }${t.turning.choice(turn)}</button>`,
     )}</div>`;
   const right = turns.every((turn, index) => turn === (guessed[index] ?? 0));
-  return { choices, check: checkRow(right, t.turning.hint) };
+  return { choices, check: checkRow(scene, right, t.turning.hint) };
 }
 
-/** @returns {import("../../state/screen.js").Screen} */
-export function gearsLearn() {
-  const { code, view } = currentSheet();
+/**
+ * @param {Scene} scene
+ * @returns {import("../../state/screen.js").Screen}
+ */
+export function gearsLearn(scene) {
+  const { sheet, t, ask, compute, store } = scene;
+  const { code, view } = sheet;
   const puzzle = ask("gearsDescribe", code);
   const { commands, counted } = puzzle;
   const number = commandOf(ask, code, view);
-  const dialog = editDialog(() => gearsInput(puzzle));
+  const dialog = editDialog(scene, () => gearsInput(scene, puzzle));
   const job = compute("gearsRun", code, Math.max(0, number - 1));
   const before = resultOf(job);
   if (!before) {
-    const status = jobStatus(job, t.gears.running(job.status === "running"));
+    const status = jobStatus(scene, job, t.gears.running(job.status === "running"));
     const steps = {
-      ...questionSteps(t.shell.working),
+      ...questionSteps(scene, t.shell.working),
       next: null,
       nextLabel: undefined,
       waiting: true,
@@ -122,14 +129,19 @@ export function gearsLearn() {
   );
   const command = commands[number - 1] ?? [0, 0];
   const walking = view.method === "walk";
-  const question = view.hidden && number > 0 ? turnQuestion(before, command) : null;
-  const { caption, tag, variables } = explain(step, command, before.gears, counted);
+  const question = view.hidden && number > 0 ? turnQuestion(scene, before, command) : null;
+  const { caption, tag, variables } = explain(scene, step, command, before.gears, counted);
   const scorePosition = `${commands.length}score`;
-  followGear((step.at > 0 ? step.at : command[0]) - 1, `${code.slice(-7)} ${step.position}`);
+  const follow = () =>
+    followGear(
+      store,
+      (step.at > 0 ? step.at : command[0]) - 1,
+      `${code.slice(-7)} ${step.position}`,
+    );
 
   // With no command to ask about, hiding leaves only the score to conceal.
   const concealed = view.hidden && !question;
-  const picture = gearPicture({
+  const picture = gearPicture(scene, {
     step,
     commanded: command[0],
     grouping: !walking,
@@ -142,33 +154,33 @@ export function gearsLearn() {
       ["walk", t.turning.walk],
     ],
     view.method,
-    (method) => updateView({ method, position: start }),
+    (method) => updateView(store, { method, position: start }),
     { testid: "method" },
   );
   const main = html`<div class="learn learn-gears">
     <section class="gear-lesson" aria-label=${t.gears.name}>
       <div class="gear-lesson-head">
-        <h2>${commandTitle(commands, number)}</h2>${editButton()}
-        ${view.hidden ? nothing : phaseTrail(step, walking, scorePosition)}
+        <h2>${commandTitle(scene, commands, number)}</h2>${editButton(scene)}
+        ${view.hidden ? nothing : phaseTrail(scene, step, walking, scorePosition)}
         <div class="tools methods">${methods}</div>
       </div>
       <div class="gear-room">${picture}</div>
-      <div class="gear-lesson-foot">${question?.check}<p class="legend">${poleKey()}</p></div>
+      <div class="gear-lesson-foot">${question?.check}<p class="legend">${poleKey(t)}</p></div>
     </section>
-    ${codePane({ name: `gears-${view.method}`, options: { counted }, tag, variables: concealed ? [["score", "?"]] : variables })}
+    ${codePane(scene, { name: `gears-${view.method}`, options: { counted }, tag, variables: concealed ? [["score", "?"]] : variables })}
   </div>`;
 
   const later = number < commands.length ? `${number + 1}read` : undefined;
   const nextStage = step.stages.find(({ index }) => index > step.index)?.position ?? later;
+  const asked = question ? t.turning.captions.ask(...command) : t.gears.captions.endHidden;
   const finished = step.phase === "turn" || step.phase === "score";
   return {
     main,
     steps: view.hidden
-      ? questionSteps(question ? t.turning.captions.ask(...command) : t.gears.captions.endHidden, {
-          position: step.next ?? "",
-        })
+      ? questionSteps(scene, asked, { position: step.next ?? "" })
       : {
           ...listedSteps(
+            store,
             step,
             (index) => gearStepOf(ask, code, view, before.gears, index).position,
             step.stages,
@@ -179,15 +191,17 @@ export function gearsLearn() {
               ? t.turning.counter(number, commands.length, step.index + 1, step.count)
               : t.learn.counter(step.index + 1, step.count),
           extras: learnExtras(
+            scene,
             [
-              [t.turning.nextPhase, goTo(nextStage)],
-              [t.turning.nextCommand, goTo(later)],
-              [t.learn.end, goTo(step.next && scorePosition)],
+              [t.turning.nextPhase, goTo(store, nextStage)],
+              [t.turning.nextCommand, goTo(store, later)],
+              [t.learn.end, goTo(store, step.next && scorePosition)],
             ],
             number > 0 ? { position: (finished && later) || start } : null,
           ),
         },
     dialog,
     panels: ["work", "code"],
+    afterDraw: [follow],
   };
 }

@@ -1,20 +1,19 @@
 // The row of gears in Learn, with all that is known at this step under each gear.
 import { html, nothing } from "lit-html";
-import { limits } from "../../state/engine.js";
-import { state } from "../../state/store.js";
-import { t } from "../../text/index.js";
 import { badge, gearView, POLES } from "../gear.js";
 import { gearRow } from "../row.js";
 
 /** @import { GearStep } from "../../../src/api/learn.js" */
+/** @import { Scene } from "../../state/scene.js" */
 
 const TOP = 0;
 
 /**
+ * @param {Scene} scene
  * @param {GearStep} step
  * @param {number} index
  */
-function digits({ gears, phase, at }, index) {
+function digits({ t, limits }, { gears, phase, at }, index) {
   const number = index + 1;
   const { rightTooth, leftTooth } = limits;
   const touching = [number < gears.length && rightTooth, index > 0 && leftTooth];
@@ -43,13 +42,15 @@ function parentCell({ parents, phase, at }, index) {
 }
 
 /**
+ * @param {Scene} scene
  * @param {object} picture
  * @param {GearStep} picture.step
  * @param {number} picture.commanded
  * @param {boolean} picture.grouping Whether union-find is the method.
  * @param {((index: number) => unknown) | null} picture.ask A question in place of each gear's working.
  */
-export function gearPicture({ step, commanded, grouping, ask }) {
+export function gearPicture(scene, { step, commanded, grouping, ask }) {
+  const { state, t } = scene;
   const { gears, contacts, turns, roots, phase, at, points } = step;
   const scoring = phase === "score";
   const grouped = grouping && !scoring && phase !== "read" && phase !== "compare";
@@ -82,12 +83,12 @@ export function gearPicture({ step, commanded, grouping, ask }) {
     }<p class="verdict ${(scoring ? points[index] : turn) ? "yes" : ""} ${deciding ? "current" : ""}">${verdict}</p>`;
     return html`<div class="group-ground ${first ? "first" : ""} ${last ? "last" : ""} ${active ? "active" : ""}"></div>
       <p class="group-name ${active ? "active" : ""}">${label}</p>
-      <div class="gear-and-badge ${focus ? "focus" : ""}">${gearView(gears[index], number, {
+      <div class="gear-and-badge ${focus ? "focus" : ""}">${gearView(t, gears[index], number, {
         turn: scoring ? 0 : (turn ?? 0),
         commanded: number === commanded && !scoring,
         spin: spinning ? { key: step.position, turn: turn ?? 0 } : null,
-      })}${contact ? badge(contact) : nothing}</div>
-      ${digits(step, index)}${ask ? ask(index) : working}`;
+      })}${contact ? badge(t, contact) : nothing}</div>
+      ${digits(scene, step, index)}${ask ? ask(index) : working}`;
   }
-  return gearRow({ kind: "worked", label: t.gears.name, count: gears.length, slot });
+  return gearRow(scene, { kind: "worked", label: t.gears.name, count: gears.length, slot });
 }

@@ -3,42 +3,41 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { button, heading, iconButton } from "../../controls/buttons.js";
 import { chips } from "../../controls/chips.js";
-import { turnIcon } from "../../controls/icons.js";
-import { state, updateUi, updateView } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { updateUi, updateView } from "../../state/store.js";
+import { commandFace } from "../commands.js";
 import { setCommands } from "../editor.js";
 
 /** @import { Command, GearPuzzle } from "../../../src/api/types.js" */
+/** @import { Scene } from "../../state/scene.js" */
+/** @import { Store } from "../../state/store.js" */
 
-/** @param {Command} command */
-export const commandFace = ([gear, turn]) => html`${turnIcon(turn)}${t.gears.command(gear, turn)}`;
-
-/** @type {(puzzle: GearPuzzle, from: number, to: number) => void} */
-function moveCommand(puzzle, from, to) {
+/** @type {(store: Store, puzzle: GearPuzzle, from: number, to: number) => void} */
+function moveCommand(store, puzzle, from, to) {
   const commands = puzzle.commands.filter((_, i) => i !== from);
   commands.splice(to, 0, puzzle.commands[from]);
-  setCommands(puzzle, commands, to);
+  setCommands(store, puzzle, commands, to);
 }
 
 /**
+ * @param {Scene} scene
  * @param {GearPuzzle} puzzle
  * @param {number} index
  */
-function commandTools(puzzle, index) {
+function commandTools({ t, store }, puzzle, index) {
   const { commands, gears } = puzzle;
   const [gear, turn] = commands[index];
   /** @param {Command} command */
-  const replace = (command) => setCommands(puzzle, commands.with(index, command), index);
+  const replace = (command) => setCommands(store, puzzle, commands.with(index, command), index);
   /** @param {{ target: HTMLInputElement }} event */
   const onGear = ({ target }) => target.reportValidity() && replace([target.valueAsNumber, turn]);
   /** @param {number} to */
-  const moveTo = (to) => (commands[to] ? () => moveCommand(puzzle, index, to) : null);
+  const moveTo = (to) => (commands[to] ? () => moveCommand(store, puzzle, index, to) : null);
   const rest = commands.filter((_, i) => i !== index);
   const remove = () => {
     // These tools vanish with the last command, and must not take the focus with them.
     if (rest.length === 0)
-      document.querySelector(/** @type {"a"} */ (".current [data-rove]"))?.focus();
-    setCommands(puzzle, rest, Math.max(0, Math.min(index, rest.length - 1)));
+      store.root.querySelector(/** @type {"a"} */ (".current [data-rove]"))?.focus();
+    setCommands(store, puzzle, rest, Math.max(0, Math.min(index, rest.length - 1)));
   };
   return html`<div class="command-tools" role="group" aria-label=${t.gears.editCommand(index + 1)}>
     <input type="number" required min="1" max=${gears.length} aria-label=${t.gears.gearNumber}
@@ -54,32 +53,34 @@ function commandTools(puzzle, index) {
 }
 
 /**
+ * @param {Scene} scene
  * @param {GearPuzzle} puzzle
  * @param {number} done
  */
-export function commandList(puzzle, done) {
+export function commandList(scene, puzzle, done) {
+  const { state, t, store } = scene;
   const { commands } = puzzle;
   const editing = state.ui.editingCommand && done < commands.length;
   /** @param {number} index */
   const choose = (index) => {
-    updateUi({ editingCommand: !(editing && index === done), playing: false });
-    updateView({ done: index });
+    updateUi(store, { editingCommand: !(editing && index === done), playing: false });
+    updateView(store, { done: index });
   };
   return html`<section class="commands">
     ${heading(t.gears.commands, commands.length > 0 ? t.gears.commandsRemark : "")}
     ${
       commands.length > 0
-        ? chips({
+        ? chips(t, {
             label: t.gears.commands,
             kind: "command-list",
             count: commands.length,
             current: done,
-            face: (index) => commandFace(commands[index]),
+            face: (index) => commandFace(t, commands[index]),
             choose,
-            reorder: (from, to) => moveCommand(puzzle, from, to),
+            reorder: (from, to) => moveCommand(store, puzzle, from, to),
           })
         : html`<p class="placeholder">${t.gears.noCommands}</p>`
     }
-    ${editing ? commandTools(puzzle, done) : nothing}
+    ${editing ? commandTools(scene, puzzle, done) : nothing}
   </section>`;
 }

@@ -3,11 +3,10 @@ import { html, nothing } from "lit-html";
 import { answerBlock, jobStatus, solveExtras } from "../../controls/answer.js";
 import { caseList } from "../../controls/cases.js";
 import { openDialog } from "../../controls/dialog.js";
-import { compute, resultOf } from "../../state/compute.js";
-import { ask } from "../../state/engine.js";
+import { resultOf } from "../../state/compute.js";
 import { numberedSteps } from "../../state/screen.js";
-import { currentSheet, state, updateView } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { updateView } from "../../state/store.js";
+import { runToEnd } from "../commands.js";
 import { gearsInput } from "../editor.js";
 import { followGear } from "../row.js";
 import { commandList } from "./commands.js";
@@ -15,30 +14,30 @@ import { finalGears, otherScoresButton, pictureDialog, scoresDialog } from "./re
 import { workbench } from "./workbench.js";
 
 /** @import { GearPuzzle, GearRun } from "../../../src/api/types.js" */
-
-/** @param {string} code */
-export const runToEnd = (code) =>
-  compute("gearsRun", code, ask("gearsDescribe", code).commands.length);
+/** @import { Scene } from "../../state/scene.js" */
+/** @import { Words } from "../../text/index.js" */
 
 /**
  * How each gear spins into place when the command at `index` is carried out or taken back.
+ * @param {Scene} scene
  * @param {string} code
  * @param {number} index -1 for no animation.
  * @param {1 | -1} way
  */
-function spins(code, index, way) {
+function spins({ compute }, code, index, way) {
   const turns = index < 0 ? null : resultOf(compute("gearsRun", code, index))?.turns;
   return (/** @type {number} */ gear) =>
     turns ? { key: `${index} ${way}`, turn: way * turns[gear] } : null;
 }
 
 /**
+ * @param {Words} t
  * @param {GearPuzzle} puzzle
  * @param {GearRun} run
  * @param {number} done
  * @param {boolean} hidden
  */
-function caption({ commands, counted }, run, done, hidden) {
+function caption(t, { commands, counted }, run, done, hidden) {
   const words = t.gears.captions;
   if (done === commands.length) {
     if (hidden) return words.endHidden;
@@ -55,38 +54,53 @@ function caption({ commands, counted }, run, done, hidden) {
   return words.both(order, words.withMany(turning[0], turning[turning.length - 1]));
 }
 
-/** @returns {import("../../state/screen.js").Screen} */
-export function gearsSolve() {
-  const { code, view } = currentSheet();
+/**
+ * @param {Scene} scene
+ * @returns {import("../../state/screen.js").Screen}
+ */
+export function gearsSolve(scene) {
+  const { state, sheet, t, ask, compute, store } = scene;
+  const { code, view } = sheet;
   const { done, hidden } = view;
-  const { narrow, motion, dialog } = state.ui;
+  const { motion, dialog } = state.ui;
+  const { narrow } = state.device;
   const puzzle = ask("gearsDescribe", code);
   const total = puzzle.commands.length;
-  const [runJob, endJob] = [compute("gearsRun", code, done), runToEnd(code)];
+  const [runJob, endJob] = [compute("gearsRun", code, done), runToEnd(scene, code)];
   const [run, end] = [resultOf(runJob), resultOf(endJob)];
   const unfinished = run ? endJob : runJob;
+  const next = puzzle.commands[done];
   const offersScores = !puzzle.counted && !hidden;
-  if (run && done < total)
-    followGear(puzzle.commands[done][0] - 1, `${done} ${puzzle.commands[done]}`);
 
-  const answer = answerBlock({
+  const answer = answerBlock(scene, {
     value: end?.answer ?? null,
     title: puzzle.counted ? t.gears.countTitle : t.gears.scoreTitle,
     remark: t.gears.afterAll(total),
     status:
-      run && end ? null : jobStatus(unfinished, t.gears.running(unfinished.status === "running")),
+      run && end
+        ? null
+        : jobStatus(scene, unfinished, t.gears.running(unfinished.status === "running")),
   });
   const justTurned = motion === "forward" || (motion === "added" && done === total);
   const spinOf =
-    motion === "back" ? spins(code, done, -1) : spins(code, justTurned ? done - 1 : -1, 1);
+    motion === "back"
+      ? spins(scene, code, done, -1)
+      : spins(scene, code, justTurned ? done - 1 : -1, 1);
   const bench = run
-    ? workbench({ puzzle, run, done, hidden, spinOf })
+    ? workbench(scene, { puzzle, run, done, hidden, spinOf })
     : html`<section class="workbench"><p class="placeholder">…</p></section>`;
-  const final = finalGears(end, hidden, spins(code, motion === "added" ? total - 1 : -1, 1));
-  const commands = commandList(puzzle, done);
-  const input = gearsInput(puzzle, [[t.gears.picture, run ? openDialog("picture") : null]]);
-  const scores = offersScores ? otherScoresButton(puzzle) : nothing;
-  const cases = caseList((each) => resultOf(runToEnd(each)));
+  const final = finalGears(
+    scene,
+    end,
+    hidden,
+    spins(scene, code, motion === "added" ? total - 1 : -1, 1),
+  );
+  const commands = commandList(scene, puzzle, done);
+  const input = gearsInput(scene, puzzle, [
+    [t.gears.picture, run ? openDialog(store, "picture") : null],
+  ]);
+  const scores = offersScores ? otherScoresButton(scene, puzzle) : nothing;
+  const cases = caseList(scene, (each) => resultOf(runToEnd(scene, each)));
 
   return {
     main: narrow
@@ -94,22 +108,23 @@ export function gearsSolve() {
       : html`${cases}<div class="solve-gears"><div class="gear-rows">${bench}${final}</div>
         <div class="gear-side">${answer}${commands}${input}${scores}</div></div>`,
     steps: {
-      ...numberedSteps(done, total, (step, way) => updateView({ done: step }, way)),
+      ...numberedSteps(done, total, (step, way) => updateView(store, { done: step }, way)),
       ...(run ? {} : { next: null, waiting: true }),
       caption:
         motion === "added" && done < total
           ? t.gears.captions.added(total, ...puzzle.commands[total - 1])
           : run
-            ? caption(puzzle, run, done, hidden)
+            ? caption(t, puzzle, run, done, hidden)
             : t.shell.working,
       counter: t.gears.counter(done, total),
-      extras: solveExtras(),
+      extras: solveExtras(scene),
     },
     dialog:
       dialog === "scores" && offersScores
-        ? scoresDialog(puzzle)
+        ? scoresDialog(scene, puzzle)
         : dialog === "picture" && run
-          ? pictureDialog(run, done, hidden ? null : end)
+          ? pictureDialog(scene, run, done, hidden ? null : end)
           : nothing,
+    afterDraw: run && next ? [() => followGear(store, next[0] - 1, `${done} ${next}`)] : [],
   };
 }

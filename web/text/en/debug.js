@@ -4,7 +4,7 @@ import { WAYS } from "./learn.js";
 import { counted } from "./plural.js";
 
 /** @import { Command, Direction } from "../../../src/api/types.js" */
-/** @import { Phrase } from "../../state/screen.js" */
+/** @import { Phrase } from "../shared/format.js" */
 
 /** @param {number} turn */
 const motion = (turn) => (turn ? `turn ${way(turn)}` : "stay");

@@ -2,7 +2,7 @@ import { html } from "lit-html";
 import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
-/** @import { Phrase } from "../../state/screen.js" */
+/** @import { Phrase } from "../shared/format.js" */
 
 /** @param {number} turn */
 export const way = (turn) => (turn > 0 ? "clockwise" : "anticlockwise");

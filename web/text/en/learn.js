@@ -3,7 +3,7 @@ import { listed, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
-/** @import { Phrase } from "../../state/screen.js" */
+/** @import { Phrase } from "../shared/format.js" */
 
 export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 const WALLS = { U: "top", D: "bottom", L: "left", R: "right" };

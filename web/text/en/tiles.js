@@ -3,7 +3,7 @@ import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
-/** @import { Phrase } from "../../state/screen.js" */
+/** @import { Phrase } from "../shared/format.js" */
 
 const directions = { U: "Up", D: "Down", L: "Left", R: "Right" };
 

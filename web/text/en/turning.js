@@ -3,7 +3,7 @@ import { number } from "../shared/format.js";
 import { way } from "./gears.js";
 import { counted } from "./plural.js";
 
-/** @import { Phrase } from "../../state/screen.js" */
+/** @import { Phrase } from "../shared/format.js" */
 
 export const turning = {
   method: "Method",

@@ -1,7 +1,7 @@
 // Helpers that all languages share.
 import { html } from "lit-html";
 
-/** @import { Phrase } from "../../state/screen.js" */
+/** @typedef {import("lit-html").TemplateResult | string} Phrase */
 
 /** @param {number} count Counts get separators; tiles never do. Intl takes too long to start. */
 export const number = (count) => String(count).replace(/\B(?=(\d{3})+$)/g, ",");

@@ -4,34 +4,46 @@ import { lessonLimit } from "../../../src/api/learn.js";
 import { copyField } from "../../controls/dialog.js";
 import { icon } from "../../controls/icons.js";
 import { debugScreen } from "../../debug/index.js";
-import { compute, resultOf } from "../../state/compute.js";
-import { ask, limits } from "../../state/engine.js";
-import { currentSheet } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { resultOf } from "../../state/compute.js";
 import { boardView } from "../board.js";
 import { boardInput } from "../editor.js";
+import { limitPicker } from "../limit.js";
 import { directionsOf, framesOf } from "../moves.js";
-import { limitPicker } from "../solve/results.js";
 import { thumbnail } from "../thumbnail.js";
 
 /** @import { BoardComparison, Track } from "../../../src/api/debug.js" */
+/** @import { Sides } from "../../debug/comparison.js" */
+/** @import { Ask } from "../../state/engine.js" */
+/** @import { Scene } from "../../state/scene.js" */
+/** @import { Words } from "../../text/index.js" */
 
 const MOST_NUMBERED_CELLS = 16;
 
-/** @param {string} code The board as text, without its size line. */
-const rowsOf = (code) => ask("tilesDescribe", code).text.replace(/.*\n/, "");
-const currentLimit = () => lessonLimit(ask, currentSheet().view);
-/** @param {string} code */
-const solve = (code) => resultOf(compute("tilesSolve", code, currentLimit()));
+/**
+ * @param {Ask} ask
+ * @param {string} code The board as text, without its size line.
+ */
+const rowsOf = (ask, code) => ask("tilesDescribe", code).text.replace(/.*\n/, "");
+/** @param {Scene} scene */
+const currentLimit = ({ sheet, ask }) => lessonLimit(ask, sheet.view);
+/**
+ * @param {Scene} scene
+ * @param {string} code
+ */
+const solve = (scene, code) => resultOf(scene.compute("tilesSolve", code, currentLimit(scene)));
 
-/** @param {string} code */
-function rightWay(code) {
-  const moves = solve(code)?.moves ?? "";
+/**
+ * @param {Scene} scene
+ * @param {string} code
+ */
+function rightWay(scene, code) {
+  const { t, ask } = scene;
+  const moves = solve(scene, code)?.moves ?? "";
   const directions = directionsOf(moves);
-  const frames = framesOf(code, moves);
+  const frames = framesOf(ask, code, moves);
   const asText = frames.map(
     (frame, i) =>
-      `${t.tiles.directions[directions[i - 1]] ?? t.gears.start}\n${rowsOf(frame.code)}`,
+      `${t.tiles.directions[directions[i - 1]] ?? t.gears.start}\n${rowsOf(ask, frame.code)}`,
   );
   return html`<ol class="filmstrip" data-testid="right-way">${frames.map(
     ({ cells, largest }, i) => {
@@ -40,23 +52,24 @@ function rightWay(code) {
       <b>${largest}</b></span>${thumbnail(cells)}</li>`;
     },
   )}</ol>
-    ${frames[0].cells.length > MOST_NUMBERED_CELLS ? copyField("boards-text", t.debug.asText, asText.join("\n")) : nothing}`;
+    ${frames[0].cells.length > MOST_NUMBERED_CELLS ? copyField(scene, "boards-text", t.debug.asText, asText.join("\n")) : nothing}`;
 }
 
 /**
+ * @param {Words} t
  * @param {Track} track
  * @param {Track} other
  * @param {number} step
  * @param {number[]} [before] The board that the move starts from.
  */
-function trackView({ moves, boards }, other, step, before) {
+function trackView(t, { moves, boards }, other, step, before) {
   /** @type {(all: number[][], at: number) => number[]} */
   const boardAt = (all, at) => all[Math.max(0, Math.min(at, all.length - 1))];
   const [cells, otherCells] = [boardAt(boards, step), boardAt(other.boards, step)];
   const move = directionsOf(moves)[step - 1];
   return html`<div class="before-after">
       ${step > 0 ? html`${thumbnail(before ?? boardAt(boards, step - 1))}<p>${move ? html`${icon(move)}${t.tiles.directions[move]}` : t.debug.noMove}</p>` : nothing}
-      ${boardView({ cells, kindOf: (cell) => (cells[cell] === otherCells[cell] ? "" : "ringed") })}
+      ${boardView(t, { cells, kindOf: (cell) => (cells[cell] === otherCells[cell] ? "" : "ringed") })}
     </div>
     <ol class="track">${directionsOf(moves).map(
       (each, i) =>
@@ -65,10 +78,11 @@ function trackView({ moves, boards }, other, step, before) {
 }
 
 /**
+ * @param {Words} t
  * @param {BoardComparison} comparison
  * @param {number} step
  */
-function caption({ right, faulty, parting, shared }, step) {
+function caption(t, { right, faulty, parting, shared }, step) {
   const words = t.debug.captions;
   if (parting === 0) return words.readsDiffer(right.answer, faulty.answer);
   if (step === 0) return words.sameStart;
@@ -81,40 +95,45 @@ function caption({ right, faulty, parting, shared }, step) {
   return shared ? words.sharedBoard(step, rightMove) : words.boardsPart(step, rightMove);
 }
 
-/** @type {import("../../debug/index.js").Kit} */
-const KIT = {
-  input: () => boardInput(ask("tilesDescribe", currentSheet().code)),
-  setup() {
-    const limit = currentLimit();
-    const limited = limit < currentSheet().view.limit ? t.learn.limited(limit) : "";
-    return html`${t.debug.moveLimit(limitPicker(limit, limits.lessonMoves, t.tiles.moves(limit)))} ${limited}`;
-  },
-  solve,
-  picture: (code) => boardView({ cells: ask("tilesDescribe", code).cells }),
-  closerLook: (code) => html`<pre>${rowsOf(code)}</pre>`,
-  rightWay,
-  sides(code, id, variant, shown) {
-    const comparison = ask("tilesCompare", code, currentLimit(), id, variant);
-    const { right, faulty, parting, shared } = comparison;
-    const step = shown < 0 ? parting : shown;
-    const last = Math.max(right.moves.length, faulty.moves.length);
-    return {
-      step,
-      last,
-      caption: caption(comparison, step),
-      counter: t.tiles.counter(step, last),
-      right: { answer: right.answer, picture: trackView(right, faulty, step) },
-      faulty: {
-        answer: faulty.answer,
-        picture: trackView(faulty, right, step, shared?.[step - 1]),
-      },
-      remark: comparison.orderMatters
-        ? (comparison.copiesOnce ? t.debug.orderWithOneCopy : t.debug.order)(
-            directionsOf(faulty.order).map((each) => t.tiles.directions[each]),
-          )
-        : "",
-    };
-  },
-};
+/** @type {(scene: Scene, code: string, id: string, variant: number, shown: number) => Sides} */
+function sides(scene, code, id, variant, shown) {
+  const { t, ask } = scene;
+  const comparison = ask("tilesCompare", code, currentLimit(scene), id, variant);
+  const { right, faulty, parting, shared } = comparison;
+  const step = shown < 0 ? parting : shown;
+  const last = Math.max(right.moves.length, faulty.moves.length);
+  return {
+    step,
+    last,
+    caption: caption(t, comparison, step),
+    counter: t.tiles.counter(step, last),
+    right: { answer: right.answer, picture: trackView(t, right, faulty, step) },
+    faulty: {
+      answer: faulty.answer,
+      picture: trackView(t, faulty, right, step, shared?.[step - 1]),
+    },
+    remark: comparison.orderMatters
+      ? (comparison.copiesOnce ? t.debug.orderWithOneCopy : t.debug.order)(
+          directionsOf(faulty.order).map((each) => t.tiles.directions[each]),
+        )
+      : "",
+  };
+}
 
-export const tilesDebug = () => debugScreen(KIT);
+/** @param {Scene} scene */
+export function tilesDebug(scene) {
+  const { sheet, t, limits, ask } = scene;
+  return debugScreen(scene, {
+    input: () => boardInput(scene, ask("tilesDescribe", sheet.code)),
+    setup() {
+      const limit = currentLimit(scene);
+      const limited = limit < sheet.view.limit ? t.learn.limited(limit) : "";
+      return html`${t.debug.moveLimit(limitPicker(scene, limit, limits.lessonMoves, t.tiles.moves(limit)))} ${limited}`;
+    },
+    solve: (code) => solve(scene, code),
+    picture: (code) => boardView(t, { cells: ask("tilesDescribe", code).cells }),
+    closerLook: (code) => html`<pre>${rowsOf(ask, code)}</pre>`,
+    rightWay: (code) => rightWay(scene, code),
+    sides: (code, id, variant, shown) => sides(scene, code, id, variant, shown),
+  });
+}

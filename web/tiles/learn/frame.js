@@ -3,38 +3,40 @@ import { html, nothing } from "lit-html";
 import { lessonLimit } from "../../../src/api/learn.js";
 import { segmented } from "../../controls/buttons.js";
 import { editButton, editDialog } from "../../learn/controls.js";
-import { ask, limits } from "../../state/engine.js";
-import { currentSheet, updateView } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { updateView } from "../../state/store.js";
 import { boardInput } from "../editor.js";
-import { limitPicker } from "../solve/results.js";
+import { limitPicker } from "../limit.js";
 import { boardStage, zoomButton } from "../stage.js";
 
+/** @import { Scene } from "../../state/scene.js" */
+
 /**
+ * @param {Scene} scene
  * @param {object} frame
  * @param {unknown} frame.title
- * @param {Parameters<typeof boardStage>[0]} frame.stage
+ * @param {Parameters<typeof boardStage>[1]} frame.stage
  * @param {string} [frame.kind]
  * @param {unknown} frame.options Under the board.
  * @param {unknown} frame.work
  * @param {unknown} frame.code
  */
-export function learnFrame({ title, stage, kind = "", options, work, code }) {
+export function learnFrame(scene, { title, stage, kind = "", options, work, code }) {
+  const { sheet, t, store } = scene;
   const topics = segmented(
     t.learn.topic,
     [
       ["move", t.move.name],
       ["search", t.search.name],
     ],
-    currentSheet().view.topic,
-    (topic) => updateView({ topic, position: "", played: "" }),
+    sheet.view.topic,
+    (topic) => updateView(store, { topic, position: "", played: "" }),
     { testid: "topic" },
   );
   return html`<div class="learn learn-tiles">
     <div class="learn-side">
-      <div class="row tools topics">${topics}${editButton()}</div>
-      <div class="row board-title">${title}${zoomButton(stage.size)}</div>
-      <div class="board-room ${kind}">${boardStage(stage)}</div>
+      <div class="row tools topics">${topics}${editButton(scene)}</div>
+      <div class="row board-title">${title}${zoomButton(scene, stage.size)}</div>
+      <div class="board-room ${kind}">${boardStage(scene, stage)}</div>
       ${options}
     </div>
     <div class="learn-work">${work}</div>
@@ -42,13 +44,18 @@ export function learnFrame({ title, stage, kind = "", options, work, code }) {
   </div>`;
 }
 
-/** The board and its move limit, in a dialog. */
-export function boardDialog() {
-  const { code, view } = currentSheet();
+/**
+ * The board and its move limit, in a dialog.
+ * @param {Scene} scene
+ */
+export function boardDialog(scene) {
+  const { sheet, t, limits, ask } = scene;
+  const { code, view } = sheet;
   const limit = lessonLimit(ask, view);
   return editDialog(
-    () => html`${boardInput(ask("tilesDescribe", code))}
-      <p>${t.tiles.answerTitle(limitPicker(limit, limits.lessonMoves, t.tiles.moves(limit)))}</p>
+    scene,
+    () => html`${boardInput(scene, ask("tilesDescribe", code))}
+      <p>${t.tiles.answerTitle(limitPicker(scene, limit, limits.lessonMoves, t.tiles.moves(limit)))}</p>
       ${limit < view.limit ? html`<p class="muted">${t.learn.limited(limit)}</p>` : nothing}`,
   );
 }

@@ -1,10 +1,12 @@
-import { currentSheet } from "../../state/store.js";
 import { moveLesson } from "./move.js";
 import { sequenceQuestion } from "./predict.js";
 import { searchLesson } from "./search.js";
 
-export function tilesLearn() {
-  const { topic, hidden } = currentSheet().view;
-  if (topic === "move") return moveLesson();
-  return hidden ? sequenceQuestion() : searchLesson();
+/** @import { Scene } from "../../state/scene.js" */
+
+/** @param {Scene} scene */
+export function tilesLearn(scene) {
+  const { topic, hidden } = scene.sheet.view;
+  if (topic === "move") return moveLesson(scene);
+  return hidden ? sequenceQuestion(scene) : searchLesson(scene);
 }

@@ -2,11 +2,11 @@
 import { html, nothing, svg } from "lit-html";
 import { heading } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
-import { t } from "../../text/index.js";
 import { tileColours } from "../board.js";
 import { DIRECTIONS } from "../moves.js";
 
 /** @import { SearchMap, SearchStep } from "../../../src/api/learn.js" */
+/** @import { Words } from "../../text/index.js" */
 
 const BLOCK = 100;
 const GAP = 8;
@@ -14,12 +14,13 @@ const POINTER_ROOM = 9;
 const WIDTH = 4 * BLOCK + 3 * GAP;
 
 /**
+ * @param {Words} t
  * @param {SearchMap} map
  * @param {SearchStep} step
  * @param {number} limit
  * @param {(path: string) => void} goTowards
  */
-export function leafMap({ leaves, visited, answer }, step, limit, goTowards) {
+export function leafMap(t, { leaves, visited, answer }, step, limit, goTowards) {
   const side = 2 ** (limit - 1);
   const pitch = BLOCK / side;
   const [, second, third, fourth] = [...new Set(leaves)].sort((a, b) => b - a);

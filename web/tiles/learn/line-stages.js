@@ -4,11 +4,10 @@ import { keyed } from "lit-html/directives/keyed.js";
 import { heading, range } from "../../controls/buttons.js";
 import { revealedIf } from "../../controls/chips.js";
 import { icon } from "../../controls/icons.js";
-import { state } from "../../state/store.js";
-import { t } from "../../text/index.js";
 import { tile } from "../board.js";
 
 /** @import { LineTile, MoveStep } from "../../../src/api/learn.js" */
+/** @import { Scene } from "../../state/scene.js" */
 
 export const PHASES = /** @type {const} */ (["lift", "gather", "merge", "write"]);
 
@@ -21,10 +20,11 @@ export const madeTile = (step) => step.merged[step.mergedSoFar - 1];
 
 /**
  * One stage of the line, as a strip that starts at the wall.
+ * @param {Scene} scene
  * @param {MoveStep} step
  * @param {typeof PHASES[number]} phase
  */
-export function strip(step, phase) {
+export function strip({ state, t }, step, phase) {
   const { read, gathered, merged, mergedSoFar, at } = step;
   const current = phase === step.phase;
   const reached = PHASES.indexOf(phase) <= PHASES.indexOf(step.phase);

@@ -6,9 +6,7 @@ import { heading } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { checkRow, goTo, learnExtras, listedSteps, questionSteps } from "../../learn/controls.js";
-import { ask } from "../../state/engine.js";
-import { currentSheet, state, updateUi, updateView } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { updateUi, updateView } from "../../state/store.js";
 import { boardView } from "../board.js";
 import { DIRECTIONS } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
@@ -16,31 +14,38 @@ import { madeTile, PHASES, strip, valuesOf, writtenLine } from "./line-stages.js
 
 /** @import { LineTile, MoveStep } from "../../../src/api/learn.js" */
 /** @import { Direction } from "../../../src/api/types.js" */
+/** @import { Scene } from "../../state/scene.js" */
+/** @import { Words } from "../../text/index.js" */
 
-/** @param {MoveStep} step */
-function question(step) {
+/**
+ * @param {Scene} scene
+ * @param {MoveStep} step
+ */
+function question(scene, step) {
+  const { state, t, store } = scene;
   const { guess } = state.ui;
   const typed = (guess.normalize("NFKC").match(/\d+/g) ?? []).map(Number);
   const answer = writtenLine(step);
   const right =
     typed.length <= answer.length && answer.every((value, i) => value === (typed[i] ?? 0));
   /** @param {{ target: HTMLInputElement }} event */
-  const onInput = ({ target }) => updateUi({ guess: target.value, checked: false });
+  const onInput = ({ target }) => updateUi(store, { guess: target.value, checked: false });
   /** @param {KeyboardEvent} event */
-  const onKey = ({ key }) => key === "Enter" && updateUi({ checked: true });
+  const onKey = ({ key }) => key === "Enter" && updateUi(store, { checked: true });
   return html`<div class="field guess">
     <label for="guess"><b>${t.move.guess}</b></label>
     <input id="guess" type="text" data-testid="guess" autocomplete="off" .value=${live(guess)}
       @input=${onInput} @keydown=${onKey}>
-    ${checkRow(right, t.move.hint)}
+    ${checkRow(scene, right, t.move.hint)}
   </div>`;
 }
 
 /**
+ * @param {Words} t
  * @param {MoveStep} step
  * @param {Direction} direction
  */
-function caption(step, direction) {
+function caption(t, step, direction) {
   const words = t.move.captions;
   const name = t.move.lineName(direction, step.place + 1);
   if (step.phase === "lift") return words.lift(name, direction, valuesOf(step.read));
@@ -77,23 +82,33 @@ function variables({ phase, place, at, gathered, merged, mergedSoFar }, directio
   ];
 }
 
-/** @param {MoveStep} step A phone has room for two: the current one and what it works from. */
-function shownPhases({ phase }) {
+/**
+ * @param {Scene} scene
+ * @param {MoveStep} step A phone has room for two: the current one and what it works from.
+ */
+function shownPhases({ state }, { phase }) {
   const first = Math.max(0, PHASES.indexOf(phase) - 1);
-  return state.ui.narrow ? PHASES.slice(first, first + 2) : PHASES;
+  return state.device.narrow ? PHASES.slice(first, first + 2) : PHASES;
 }
 
-/** @param {Direction} chosen */
-const directionChoice = (chosen) =>
+/**
+ * @param {Scene} scene
+ * @param {Direction} chosen
+ */
+const directionChoice = ({ t, store }, chosen) =>
   html`<div class="directions tools" role="group" aria-label=${t.move.direction}>${DIRECTIONS.map(
     (direction) =>
       html`<button class="chip" data-testid="direction-${direction}" aria-current=${direction === chosen}
-        @click=${() => updateView({ direction, position: "" })}>${icon(direction)}${t.tiles.directions[direction]}</button>`,
+        @click=${() => updateView(store, { direction, position: "" })}>${icon(direction)}${t.tiles.directions[direction]}</button>`,
   )}</div>`;
 
-/** @returns {import("../../state/screen.js").Screen} */
-export function moveLesson() {
-  const { code, view } = currentSheet();
+/**
+ * @param {Scene} scene
+ * @returns {import("../../state/screen.js").Screen}
+ */
+export function moveLesson(scene) {
+  const { state, sheet, t, ask, store } = scene;
+  const { code, view } = sheet;
   const { direction, hidden } = view;
   const reached = moveStepOf(ask, code, view);
   const lift = `${reached.place}lift`;
@@ -103,26 +118,30 @@ export function moveLesson() {
   const lifts = step.stages.filter(({ phase }) => phase === "lift");
   const tag = step.phase !== "merge" ? step.phase : madeTile(step).merged ? "pair" : "keep";
 
-  const main = learnFrame({
+  const main = learnFrame(scene, {
     title: heading(t.move.title(direction), name),
     kind: `wall-${direction}`,
     stage: {
       size: step.read.length,
-      board: boardView({ cells: step.cells, kindOf: (cell) => (lifted.has(cell) ? "ringed" : "") }),
+      board: boardView(t, {
+        cells: step.cells,
+        kindOf: (cell) => (lifted.has(cell) ? "ringed" : ""),
+      }),
       onCell(cell) {
         const line = lifts.find(({ position }) =>
           moveStepOf(ask, code, { ...view, position }).read.some((each) => each.cell === cell),
         );
-        updateView({ position: line?.position ?? "" });
+        updateView(store, { position: line?.position ?? "" });
       },
     },
-    options: state.ui.narrow && (hidden || view.slide > 0) ? "" : directionChoice(direction),
+    options:
+      state.device.narrow && (hidden || view.slide > 0) ? "" : directionChoice(scene, direction),
     work: html`<section class="line-stages panel-work follows scrolls" tabindex="0" aria-label=${name}>${
       hidden
-        ? [strip(step, "lift"), question(step)]
-        : shownPhases(step).map((phase) => strip(step, phase))
+        ? [strip(scene, step, "lift"), question(scene, step)]
+        : shownPhases(scene, step).map((phase) => strip(scene, step, phase))
     }</section>`,
-    code: codePane({
+    code: codePane(scene, {
       name: "tiles",
       options: { limit: lessonLimit(ask, view), cuts: view.cuts },
       tag,
@@ -133,22 +152,22 @@ export function moveLesson() {
   const positionAt = (index) => moveStepOf(ask, code, view, index).position;
   /** @type {import("../../controls/menu.js").MenuItem[]} */
   const skips = [
-    [t.move.nextLine, goTo(lifts[step.place + 1]?.position)],
-    [t.learn.end, goTo(step.next && step.stages[step.stages.length - 1].position)],
+    [t.move.nextLine, goTo(store, lifts[step.place + 1]?.position)],
+    [t.learn.end, goTo(store, step.next && step.stages[step.stages.length - 1].position)],
   ];
   // A finished line has nothing left to predict, so the question is about the next one.
   const asked = (step.phase === "write" && lifts[step.place + 1]?.position) || lift;
   return {
     main,
     steps: hidden
-      ? questionSteps(t.move.captions.ask(name, direction), { position: step.next })
+      ? questionSteps(scene, t.move.captions.ask(name, direction), { position: step.next })
       : {
-          ...listedSteps(step, positionAt, lifts),
-          caption: caption(step, direction),
+          ...listedSteps(store, step, positionAt, lifts),
+          caption: caption(t, step, direction),
           counter: t.learn.counter(step.index + 1, step.count),
-          extras: learnExtras(skips, { position: asked }),
+          extras: learnExtras(scene, skips, { position: asked }),
         },
-    dialog: boardDialog(),
+    dialog: boardDialog(scene),
     panels: ["work", "code"],
   };
 }

@@ -5,28 +5,30 @@ import { button, heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { checkRow, questionSteps } from "../../learn/controls.js";
-import { compute, resultOf } from "../../state/compute.js";
-import { ask } from "../../state/engine.js";
-import { currentSheet } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { resultOf } from "../../state/compute.js";
 import { boardView } from "../board.js";
 import { currentTravel, DIRECTIONS, directionsOf, framesOf, showPlayed } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
+/** @import { Scene } from "../../state/scene.js" */
 
-/** @returns {import("../../state/screen.js").Screen} */
-export function sequenceQuestion() {
-  const { code, view } = currentSheet();
+/**
+ * @param {Scene} scene
+ * @returns {import("../../state/screen.js").Screen}
+ */
+export function sequenceQuestion(scene) {
+  const { sheet, t, ask, compute, store } = scene;
+  const { code, view } = sheet;
   const limit = lessonLimit(ask, view);
   const played = view.played.slice(0, limit);
-  const { cells, largest } = framesOf(code, played)[played.length];
+  const { cells, largest } = framesOf(ask, code, played)[played.length];
   const solution = resultOf(compute("tilesSolve", code, limit));
   /** @param {Direction} direction */
   const play = (direction) => {
-    if (played.length < limit) showPlayed(played + direction, "forward");
+    if (played.length < limit) showPlayed(store, played + direction, "forward");
   };
-  const takeBack = played ? () => showPlayed(played.slice(0, -1), "back") : null;
+  const takeBack = played ? () => showPlayed(store, played.slice(0, -1), "back") : null;
 
   const slots = range(0, limit - 1).map((i) => {
     const direction = directionsOf(played)[i];
@@ -34,11 +36,11 @@ export function sequenceQuestion() {
       ? html`<li class="chip">${icon(direction)}${t.tiles.directions[direction]}</li>`
       : html`<li class="chip quiet">${i + 1}</li>`;
   });
-  const main = learnFrame({
+  const main = learnFrame(scene, {
     title: heading(t.tiles.board, t.search.movesLeft(limit - played.length)),
     stage: {
       size: Math.sqrt(cells.length),
-      board: boardView({ cells, travel: currentTravel() }),
+      board: boardView(t, { cells, travel: currentTravel(scene) }),
       onSwipe: play,
     },
     options: "",
@@ -56,9 +58,9 @@ export function sequenceQuestion() {
       )}</div>
       ${heading(t.search.yourSequence)}
       <ol class="sequence">${slots}</ol>
-      ${solution ? checkRow(largest === solution.answer, t.search.hint(largest)) : t.shell.working}
+      ${solution ? checkRow(scene, largest === solution.answer, t.search.hint(largest)) : t.shell.working}
     </section>`,
-    code: codePane({
+    code: codePane(scene, {
       name: "tiles",
       options: { limit, cuts: view.cuts },
       tag: "call",
@@ -68,11 +70,11 @@ export function sequenceQuestion() {
   return {
     main,
     steps: {
-      ...questionSteps(t.tiles.captions.tryIt(limit), { played: "" }),
+      ...questionSteps(scene, t.tiles.captions.tryIt(limit), { played: "" }),
       back: takeBack,
-      first: played ? () => showPlayed("", null) : null,
+      first: played ? () => showPlayed(store, "", null) : null,
     },
-    dialog: boardDialog(),
+    dialog: boardDialog(scene),
     onArrow: play,
     panels: ["work", "code"],
   };

@@ -6,11 +6,9 @@ import { jobStatus } from "../../controls/answer.js";
 import { heading } from "../../controls/buttons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { goTo, learnExtras } from "../../learn/controls.js";
-import { presenting } from "../../shell/present.js";
-import { compute, resultOf } from "../../state/compute.js";
-import { ask } from "../../state/engine.js";
-import { currentSheet, state, updateView } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { resultOf } from "../../state/compute.js";
+import { presenting } from "../../state/state.js";
+import { updateView } from "../../state/store.js";
 import { boardView } from "../board.js";
 import { DIRECTIONS, directionsOf, framesOf } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
@@ -18,14 +16,17 @@ import { leafMap } from "./leaf-map.js";
 import { savedBoards } from "./stack.js";
 
 /** @import { SearchMap, SearchStep } from "../../../src/api/learn.js" */
+/** @import { Scene } from "../../state/scene.js" */
+/** @import { Words } from "../../text/index.js" */
 
 const CUT_NAMES = /** @type {(keyof typeof CUTS)[]} */ (Object.keys(CUTS));
 
 /**
+ * @param {Scene} scene
  * @param {SearchStep} step
  * @param {number} limit
  */
-function caption({ phase, path, cut, stack, best, bestBefore, ceiling, calls }, limit) {
+function caption({ t, ask }, { phase, path, cut, stack, best, bestBefore, ceiling, calls }, limit) {
   const words = t.search.captions;
   const moves = directionsOf(path);
   const direction = moves[moves.length - 1];
@@ -37,7 +38,7 @@ function caption({ phase, path, cut, stack, best, bestBefore, ceiling, calls }, 
     return words.back(direction, Number(branches[DIRECTIONS.indexOf(direction)]), depth);
   if (phase === "move") {
     if (cut) return cut === CUTS.unchanged ? words.unchanged(direction) : words.seen(direction);
-    return framesOf(stack[depth].code, direction)[1].changed
+    return framesOf(ask, stack[depth].code, direction)[1].changed
       ? words.move(direction, depth)
       : words.idle(direction, depth);
   }
@@ -57,26 +58,28 @@ function lineTag({ phase, cut, best, bestBefore }, isLeaf = false) {
 
 /**
  * The board that the current line works on.
+ * @param {Scene} scene
  * @param {SearchStep} step
  */
-function currentBoard({ phase, path, stack, position, best, bestBefore }) {
+function currentBoard({ state, t, ask }, { phase, path, stack, position, best, bestBefore }) {
   const { code, cells } = stack[stack.length - 1];
   if (phase !== "move") {
     const record = best > bestBefore ? cells.indexOf(best) : -1;
-    return boardView({ cells, kindOf: (cell) => (cell === record ? "ringed" : "") });
+    return boardView(t, { cells, kindOf: (cell) => (cell === record ? "ringed" : "") });
   }
-  const moved = framesOf(code, path.slice(-1))[1];
+  const moved = framesOf(ask, code, path.slice(-1))[1];
   const travel =
     state.ui.motion === "forward" ? { key: position, to: moved.to, before: cells } : null;
-  return boardView({ cells: moved.cells, travel });
+  return boardView(t, { cells: moved.cells, travel });
 }
 
 /**
+ * @param {Words} t
  * @param {SearchMap | null} map
  * @param {number} cuts
  * @param {(cuts: number) => void} choose
  */
-const cutSwitches = (map, cuts, choose) =>
+const cutSwitches = (t, map, cuts, choose) =>
   html`<section class="cuts">
     ${heading(t.search.cuts, t.search.cutsRemark)}
     ${CUT_NAMES.map(
@@ -86,9 +89,13 @@ const cutSwitches = (map, cuts, choose) =>
     )}
   </section>`;
 
-/** @returns {import("../../state/screen.js").Screen} */
-export function searchLesson() {
-  const { code, view } = currentSheet();
+/**
+ * @param {Scene} scene
+ * @returns {import("../../state/screen.js").Screen}
+ */
+export function searchLesson(scene) {
+  const { state, sheet, t, ask, compute, store } = scene;
+  const { code, view } = sheet;
   const { cuts } = view;
   const limit = lessonLimit(ask, view);
   const step = searchStepOf(ask, code, view);
@@ -100,25 +107,30 @@ export function searchLesson() {
 
   /** @type {(withCuts: number, call: number, towards: string) => void} */
   const seek = (withCuts, call, towards) =>
-    updateView({ cuts: withCuts, ...ask("searchSeek", code, limit, withCuts, call, towards) });
-  const switches = cutSwitches(map, cuts, (chosen) =>
-    phase === "done" ? updateView({ cuts: chosen }) : seek(chosen, 0, path),
+    updateView(store, {
+      cuts: withCuts,
+      ...ask("searchSeek", code, limit, withCuts, call, towards),
+    });
+  const switches = cutSwitches(t, map, cuts, (chosen) =>
+    phase === "done" ? updateView(store, { cuts: chosen }) : seek(chosen, 0, path),
   );
   const mapView = map
-    ? limit > 0 && leafMap(map, step, limit, (towards) => seek(cuts, 0, towards))
-    : html`<p class="placeholder panel-map">${jobStatus(mapJob, t.search.map)}</p>`;
+    ? limit > 0 && leafMap(t, map, step, limit, (towards) => seek(cuts, 0, towards))
+    : html`<p class="placeholder panel-map">${jobStatus(scene, mapJob, t.search.map)}</p>`;
 
-  const main = learnFrame({
+  const main = learnFrame(scene, {
     title: heading(
       t.search.boardTitles[phase],
       isLeaf ? t.search.leafAt(depth) : t.search.depth(depth),
     ),
-    stage: { size: Math.sqrt(stack[0].cells.length), board: currentBoard(step) },
-    options: presenting() || state.ui.narrow ? nothing : switches,
-    work: html`${savedBoards(step, limit)}${mapView || nothing}${
-      presenting() || state.ui.narrow ? html`<div class="panel-map">${switches}</div>` : nothing
+    stage: { size: Math.sqrt(stack[0].cells.length), board: currentBoard(scene, step) },
+    options: presenting(state) || state.device.narrow ? nothing : switches,
+    work: html`${savedBoards(scene, step, limit)}${mapView || nothing}${
+      presenting(state) || state.device.narrow
+        ? html`<div class="panel-map">${switches}</div>`
+        : nothing
     }`,
-    code: codePane({
+    code: codePane(scene, {
       name: "tiles",
       options: { limit, cuts },
       tag: lineTag(step, isLeaf),
@@ -139,7 +151,7 @@ export function searchLesson() {
 
   // From here, the move can be watched line by line.
   const insideMove = () =>
-    updateView({
+    updateView(store, {
       topic: "move",
       played: path.slice(0, -1),
       direction: directionsOf(path)[path.length - 1],
@@ -148,10 +160,10 @@ export function searchLesson() {
   return {
     main,
     steps: {
-      caption: caption(step, limit),
-      first: step.back ? goTo("") : null,
-      back: goTo(step.back),
-      next: goTo(step.next, "forward"),
+      caption: caption(scene, step, limit),
+      first: step.back ? goTo(store, "") : null,
+      back: goTo(store, step.back),
+      next: goTo(store, step.next, "forward"),
       scrubber: {
         value: step.call,
         min: 1,
@@ -161,17 +173,18 @@ export function searchLesson() {
       },
       counter: t.search.counter(step.call, step.calls),
       extras: learnExtras(
+        scene,
         [
-          [t.search.over, goTo(step.over)],
-          [t.search.out, goTo(step.out)],
-          [t.search.nextBest, goTo(step.nextBest)],
-          [t.learn.end, goTo(step.next && "done")],
+          [t.search.over, goTo(store, step.over)],
+          [t.search.out, goTo(store, step.out)],
+          [t.search.nextBest, goTo(store, step.nextBest)],
+          [t.learn.end, goTo(store, step.next && "done")],
           [t.search.insideMove, path ? insideMove : null],
         ],
         { position: "", played: "" },
       ),
     },
-    dialog: boardDialog(),
+    dialog: boardDialog(scene),
     panels: ["work", "map", "code"],
   };
 }

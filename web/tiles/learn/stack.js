@@ -2,17 +2,18 @@
 import { html, nothing } from "lit-html";
 import { heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
-import { presenting } from "../../shell/present.js";
-import { currentSheet } from "../../state/store.js";
-import { t } from "../../text/index.js";
+import { presenting } from "../../state/state.js";
 import { DIRECTIONS, directionsOf } from "../moves.js";
 import { thumbnail } from "../thumbnail.js";
 
+/** @import { Scene } from "../../state/scene.js" */
+
 /**
+ * @param {Scene} scene
  * @param {import("../../../src/api/learn.js").SearchStep} step
  * @param {number} limit
  */
-export function savedBoards({ stack, path }, limit) {
+export function savedBoards({ state, sheet, t }, { stack, path }, limit) {
   /** @param {number} depth The middle of the path's row in that column. */
   const rowOf = (depth) => DIRECTIONS.indexOf(directionsOf(path)[depth]) + 0.5;
 
@@ -40,8 +41,8 @@ export function savedBoards({ stack, path }, limit) {
   }
 
   return html`<section class="saved panel-work">
-    ${heading(t.search.saved, limit < currentSheet().view.limit ? t.learn.limited(limit) : t.search.savedRemark)}
-    <ol class="levels" data-testid="stack" style="--levels:${Math.max(limit, presenting() ? 3 : 5)}">${range(0, limit - 1).map(column)}</ol>
+    ${heading(t.search.saved, limit < sheet.view.limit ? t.learn.limited(limit) : t.search.savedRemark)}
+    <ol class="levels" data-testid="stack" style="--levels:${Math.max(limit, presenting(state) ? 3 : 5)}">${range(0, limit - 1).map(column)}</ol>
     <p class="footnote">${t.search.branchNote}</p>
   </section>`;
 }

@@ -1,6 +1,7 @@
 // The sentence for a step of the game in Solve.
-import { t } from "../../text/index.js";
 import { directionsOf } from "../moves.js";
+
+/** @import { Words } from "../../text/index.js" */
 
 const LONGEST_PLAIN_SUM = 8;
 
@@ -15,8 +16,11 @@ function sumOf(values) {
   return terms.join(" + ");
 }
 
-/** @param {import("../moves.js").Game} game */
-export function gameCaption(game) {
+/**
+ * @param {Words} t
+ * @param {import("./game.js").Game} game
+ */
+export function gameCaption(t, game) {
   const { job, solution, detour, route, frames, frame, played, movesLeft, hidden } = game;
   const words = t.tiles.captions;
   const goal = frames[route.length].largest;

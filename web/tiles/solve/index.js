@@ -5,93 +5,98 @@ import { heading } from "../../controls/buttons.js";
 import { caseList } from "../../controls/cases.js";
 import { openDialog } from "../../controls/dialog.js";
 import { icon } from "../../controls/icons.js";
-import { compute, resultOf } from "../../state/compute.js";
-import { ask } from "../../state/engine.js";
+import { resultOf } from "../../state/compute.js";
 import { byHand } from "../../state/playback.js";
 import { numberedSteps } from "../../state/screen.js";
-import { currentSheet, state } from "../../state/store.js";
-import { t } from "../../text/index.js";
 import { boardView } from "../board.js";
-import { boardInput, cellField, focusCell } from "../editor.js";
-import {
-  currentGame,
-  currentTravel,
-  DIRECTIONS,
-  hintsFor,
-  playMove,
-  showPlayed,
-} from "../moves.js";
+import { boardInput } from "../editor.js";
+import { currentTravel, DIRECTIONS, showPlayed } from "../moves.js";
 import { boardStage, zoomButton } from "../stage.js";
 import { gameCaption } from "./caption.js";
+import { cellField, focusCell } from "./cell-field.js";
+import { currentGame, hintsFor, playMove } from "./game.js";
 import { boardAnswer, depthChart, searchDialog, shortestWay } from "./results.js";
 
-/** @import { Game } from "../moves.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Scene } from "../../state/scene.js" */
 
-/** @param {Game} game */
-function moveButtons(game) {
+/**
+ * @param {Scene} scene
+ * @param {Game} game
+ */
+function moveButtons(scene, game) {
+  const { state, t, store } = scene;
   const { route, played, movesLeft, hidden } = game;
-  const hints = hintsFor(game);
+  const hints = hintsFor(scene, game);
   return DIRECTIONS.map((direction) => {
     const best = hints && `${hints.exact ? "" : "≥"}${hints.best[direction]}`;
     const name = t.tiles.directions[direction];
     const suggested = !hidden && route[played.length] === direction;
     return html`<button class="move move-${direction} ${suggested ? "suggested" : ""}"
       data-testid="move-${direction}" aria-disabled=${movesLeft === 0}
-      @click=${byHand(() => playMove(direction))}>${icon(direction)}${
+      @click=${byHand(store, () => playMove(store, direction))}>${icon(direction)}${
         best
-          ? html`<span class="unseen">${name}</span> <small class=${state.ui.narrow && best.length > 4 ? "unseen" : ""}>${t.tiles.best}</small> <b style="--digits:${best.length}">${best}</b>`
+          ? html`<span class="unseen">${name}</span> <small class=${state.device.narrow && best.length > 4 ? "unseen" : ""}>${t.tiles.best}</small> <b style="--digits:${best.length}">${best}</b>`
           : html`<small>${name}</small>`
       }</button>`;
   });
 }
 
-/** @param {Game} game */
-function playArea(game) {
+/**
+ * @param {Scene} scene
+ * @param {Game} game
+ */
+function playArea(scene, game) {
+  const { state, t, store } = scene;
   const { frame, frames, hidden, solution } = game;
   const size = Math.sqrt(frame.cells.length);
   const marked = new Set(solution && !hidden ? frame.winning : []);
-  const board = boardView({
+  const board = boardView(t, {
     cells: frame.cells,
     kindOf: (cell) => (marked.has(cell) ? "winning" : ""),
-    travel: currentTravel(),
-    overlay: cellField(frames[0].cells),
+    travel: currentTravel(scene),
+    overlay: cellField(scene, frames[0].cells),
   });
   /** @param {import("../../../src/api/types.js").Direction} direction */
-  const onSwipe = (direction) => byHand(() => playMove(direction))();
+  const onSwipe = (direction) => byHand(store, () => playMove(store, direction))();
   return html`<section class="play-area" aria-label=${t.tiles.board}>
-    ${boardStage({ size, board, onCell: focusCell, onSwipe })}
-    ${state.ui.narrow ? heading(t.tiles.tryMove, hidden ? "" : t.tiles.tryMoveRemark) : nothing}
-    ${zoomButton(size)}${moveButtons(game)}
+    ${boardStage(scene, { size, board, onCell: (cell) => focusCell(store, cell), onSwipe })}
+    ${state.device.narrow ? heading(t.tiles.tryMove, hidden ? "" : t.tiles.tryMoveRemark) : nothing}
+    ${zoomButton(scene, size)}${moveButtons(scene, game)}
   </section>`;
 }
 
-/** @returns {import("../../state/screen.js").Screen} */
-export function tilesSolve() {
-  const game = currentGame();
+/**
+ * @param {Scene} scene
+ * @returns {import("../../state/screen.js").Screen}
+ */
+export function tilesSolve(scene) {
+  const { state, sheet, t, ask, compute, store } = scene;
+  const game = currentGame(scene);
   const { route, played, limit, hidden } = game;
-  const board = ask("tilesDescribe", currentSheet().code);
+  const board = ask("tilesDescribe", sheet.code);
   const last = hidden || game.detour ? limit : route.length;
   // The scrubber shows all the moves that may be played, but stops where the route does.
   const steps = numberedSteps(played.length, last, (step, motion) =>
-    showPlayed(route.slice(0, step), step > route.length ? null : motion),
+    showPlayed(store, route.slice(0, step), step > route.length ? null : motion),
   );
-  const answer = boardAnswer(game);
-  const input = boardInput(board, [[t.tiles.searchDetails, openDialog("search")]]);
-  const cases = caseList((code) => resultOf(compute("tilesSolve", code, limit)));
+  const answer = boardAnswer(scene, game);
+  const input = boardInput(scene, board, [[t.tiles.searchDetails, openDialog(store, "search")]]);
+  const cases = caseList(scene, (code) => resultOf(compute("tilesSolve", code, limit)));
   return {
-    main: state.ui.narrow
-      ? html`${answer}${input}${cases}${playArea(game)}${shortestWay(game)}${depthChart(game)}`
-      : html`${cases}<div class="solve-tiles">${playArea(game)}
-        <div class="results">${answer}${shortestWay(game)}${depthChart(game)}${input}</div></div>`,
+    main: state.device.narrow
+      ? html`${answer}${input}${cases}${playArea(scene, game)}${shortestWay(scene, game)}${depthChart(t, game)}`
+      : html`${cases}<div class="solve-tiles">${playArea(scene, game)}
+        <div class="results">${answer}${shortestWay(scene, game)}${depthChart(t, game)}${input}</div></div>`,
     steps: {
       ...steps,
       next: played.length < route.length ? steps.next : null,
-      caption: gameCaption(game),
+      caption: gameCaption(t, game),
       waiting: game.detour?.status === "running",
       counter: t.tiles.counter(played.length, last),
-      extras: solveExtras(),
+      extras: solveExtras(scene),
     },
-    dialog: state.ui.dialog === "search" ? searchDialog(game) : nothing,
-    onArrow: playMove,
+    dialog: state.ui.dialog === "search" ? searchDialog(scene, game) : nothing,
+    onArrow: (direction) => playMove(store, direction),
   };
 }

@@ -1,80 +1,78 @@
 // What the search found: the answer, a shortest way there, and the answer by number of moves.
 import { html, nothing } from "lit-html";
 import { answerBlock, jobStatus } from "../../controls/answer.js";
-import { heading, picker, range } from "../../controls/buttons.js";
+import { heading, range } from "../../controls/buttons.js";
 import { revealedIf } from "../../controls/chips.js";
 import { dialog } from "../../controls/dialog.js";
 import { icon } from "../../controls/icons.js";
 import { rove } from "../../controls/roving.js";
-import { computeAside, resultOf } from "../../state/compute.js";
-import { limits } from "../../state/engine.js";
+import { resultOf } from "../../state/compute.js";
 import { byHand } from "../../state/playback.js";
-import { currentSheet, state } from "../../state/store.js";
-import { t } from "../../text/index.js";
 import { tileColours } from "../board.js";
-import { directionsOf, framesOf, setLimit, showPlayed } from "../moves.js";
+import { limitPicker } from "../limit.js";
+import { directionsOf, framesOf, showPlayed } from "../moves.js";
 import { thumbnail } from "../thumbnail.js";
 
-/** @import { Game } from "../moves.js" */
+/** @import { Game } from "./game.js" */
+/** @import { Scene } from "../../state/scene.js" */
+/** @import { Words } from "../../text/index.js" */
 
 const MOST_THUMBNAILS = 6;
 const MOST_SINGLE_BARS = 7;
 
 /**
- * @param {number} limit
- * @param {number} most
- * @param {string} shown
+ * @param {Scene} scene
+ * @param {Game} game
  */
-export const limitPicker = (limit, most, shown) =>
-  picker({
-    label: t.tiles.moveLimit,
-    shown,
-    choices: range(0, most).map((n) => [n, t.tiles.moves(n)]),
-    chosen: limit,
-    choose: setLimit,
-  });
-
-/** @param {Game} game */
-function tallyRemark({ solution, limit, hidden }) {
+function tallyRemark({ sheet, t, limits, computeAside }, { solution, limit, hidden }) {
   if (hidden) return t.shell.answerHidden;
   if (!solution?.exact) return "";
   const countable = limit > 0 && limit <= limits.lessonMoves;
-  const tally = countable ? resultOf(computeAside("tilesTally", currentSheet().code, limit)) : null;
+  const tally = countable ? resultOf(computeAside("tilesTally", sheet.code, limit)) : null;
   if (tally) return t.tiles.tally(tally.reaching, tally.sequences);
   return countable ? "" : t.tiles.proven;
 }
 
-/** @param {Game} game */
-export function boardAnswer(game) {
+/**
+ * @param {Scene} scene
+ * @param {Game} game
+ */
+export function boardAnswer(scene, game) {
+  const { state, t, limits } = scene;
   const { job, solution, detour, limit } = game;
   const proven = job.value ? job.value.byDepth.length - 1 : 0;
   const progress = solution ? t.tiles.notProven(proven) : t.tiles.provenSoFar(proven);
-  const { narrow } = state.ui;
-  return answerBlock({
+  const { narrow } = state.device;
+  return answerBlock(scene, {
     value: solution?.answer ?? null,
     atLeast: !solution?.exact,
     title: narrow
       ? t.tiles.largestTile
-      : t.tiles.answerTitle(limitPicker(limit, limits.moves, t.tiles.moves(limit))),
-    remark: narrow ? limitPicker(limit, limits.moves, t.tiles.atMost(limit)) : tallyRemark(game),
+      : t.tiles.answerTitle(limitPicker(scene, limit, limits.moves, t.tiles.moves(limit))),
+    remark: narrow
+      ? limitPicker(scene, limit, limits.moves, t.tiles.atMost(limit))
+      : tallyRemark(scene, game),
     status: solution?.exact
-      ? detour?.status === "running" && jobStatus(detour, t.shell.working)
-      : jobStatus(job, progress),
+      ? detour?.status === "running" && jobStatus(scene, detour, t.shell.working)
+      : jobStatus(scene, job, progress),
   });
 }
 
-/** @param {Game} game */
-export function shortestWay({ solution, played, hidden }) {
+/**
+ * @param {Scene} scene
+ * @param {Game} game
+ */
+export function shortestWay({ state, sheet, t, ask, store }, { solution, played, hidden }) {
   const moves = hidden ? "" : (solution?.moves ?? "");
-  const frames = framesOf(currentSheet().code, moves);
-  const pictured = !state.ui.narrow && moves.length <= MOST_THUMBNAILS;
+  const frames = framesOf(ask, sheet.code, moves);
+  const pictured = !state.device.narrow && moves.length <= MOST_THUMBNAILS;
   const upcoming = moves.startsWith(played) ? played.length : -1;
 
   const cards = directionsOf(moves).map((direction, i) => {
     const { cells, winning } = frames[i + 1];
-    const show = () => showPlayed(moves.slice(0, i + 1), i === upcoming ? "forward" : null);
+    const show = () => showPlayed(store, moves.slice(0, i + 1), i === upcoming ? "forward" : null);
     return html`<button class="way-step" data-rove aria-current=${i === upcoming}
-      ${revealedIf(i === upcoming)} @click=${byHand(show)}>
+      ${revealedIf(i === upcoming)} @click=${byHand(store, show)}>
       <span class="chip">${icon(direction)}${t.tiles.directions[direction]}</span>
       ${pictured ? thumbnail(cells, (cell) => winning.includes(cell)) : nothing}
     </button>`;
@@ -108,8 +106,11 @@ function bars(byDepth) {
   });
 }
 
-/** @param {Game} game */
-export function depthChart({ job, hidden }) {
+/**
+ * @param {Words} t
+ * @param {Game} game
+ */
+export function depthChart(t, { job, hidden }) {
   return html`<section class="depths">
     ${heading(t.tiles.byDepth)}
     ${
@@ -121,16 +122,21 @@ export function depthChart({ job, hidden }) {
   </section>`;
 }
 
-/** @param {Game} game */
-export function searchDialog(game) {
+/**
+ * @param {Scene} scene
+ * @param {Game} game
+ */
+export function searchDialog(scene, game) {
+  const { t } = scene;
   const { job } = game;
   return dialog(
+    scene,
     t.tiles.searchDetails,
     html`<dl class="facts">
       <dt>${t.tiles.boardsSearched}</dt><dd>${job.value ? t.number(job.value.nodes) : "…"}</dd>
       <dt>${t.tiles.time}</dt><dd>${t.tiles.milliseconds(job.ms)}</dd>
     </dl>
-    <p>${tallyRemark(game)}</p>
+    <p>${tallyRemark(scene, game)}</p>
     <p class="muted">${t.tiles.searchRemark}</p>`,
   );
 }
