@@ -2,48 +2,16 @@
 // allows just those.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { buildSync } from "esbuild";
-import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
+import { bundle, bundleWithConstants } from "./bundle.js";
 
-const LISTED_PROGRAMS = ["tiles", "gears-union", "gears-walk"];
 const BUNDLED_LIBRARIES = ["lit-html", "uqr"];
-
-/**
- * @param {string} entry
- * @param {Record<string, unknown>} [constants]
- */
-function bundle(entry, constants = {}) {
-  const { outputFiles } = buildSync({
-    entryPoints: [entry],
-    bundle: true,
-    minify: true,
-    write: false,
-    charset: "utf8",
-    legalComments: "none",
-    target: ["chrome115", "firefox115", "safari16.4"],
-    define: Object.fromEntries(
-      Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
-    ),
-  });
-  return outputFiles[0].text;
-}
 
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-const listings = Object.values(LISTING_LANGUAGES)
-  .flatMap(({ extension }) => LISTED_PROGRAMS.map((program) => `${program}.${extension}`))
-  .map((file) => [file, readFileSync(`web/listings/${file}`, "utf8")]);
-
-const style = bundle("web/styles/index.css");
+const style = await bundle("web/styles/index.css");
 // Inside a script element, "<!--" would change how the rest is parsed.
-const script = bundle("web/main.js", {
-  // Packed first, because base64 text compresses badly on its way to the browser.
-  PACKED_ENGINE: deflateSync(readFileSync("build/engine.wasm"), { level: 9 }).toString("base64"),
-  LISTINGS: Object.fromEntries(listings),
-  WORKER_SOURCE: bundle("web/state/worker.js"),
-}).replaceAll("<!--", "\\x3C!--");
+const script = (await bundleWithConstants("web/main.js")).replaceAll("<!--", "\\x3C!--");
 
 const policy = [
   "default-src 'none'",

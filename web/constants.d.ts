@@ -1,4 +1,4 @@
-// What build.js puts into the page's script.
+// What bundle.js puts into the page's script.
 declare const PACKED_ENGINE: string;
 declare const WORKER_SOURCE: string;
 /** The text of each file in listings/, by its name. */
