@@ -14,7 +14,7 @@
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
-	tiles/board tiles/slide tiles/mistakes/program gears/turn base/code base/json base/text)
+	tiles/board tiles/slide tiles/mistakes/program gears/turn base/code base/text)
 HOT_OBJECTS := $(HOT_SOURCES:src/engine/%.c=build/objects/%.o)
 SMALL_SOURCES := $(filter-out $(HOT_SOURCES),$(ENGINE_SOURCES))
 PAGE_SOURCES := $(shell find web src/api -type f)
@@ -80,13 +80,9 @@ test-native: build/native-test
 	build/native-test
 
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
-# These objects are also spared inlining into their many callers.
 build/objects/%.o: src/engine/%.c $(ENGINE_HEADERS) Makefile | needs-build
 	@mkdir -p $(@D)
-	@emcc $(C_FLAGS) -O3 $(INLINING) $(WASM_FLAGS) -c $< -o $@
-
-# Debug's searches spend their time in calls from the one to the other.
-build/objects/tiles/mistakes/program.o build/objects/tiles/slide.o: INLINING := -flto
+	@emcc $(C_FLAGS) -O3 -flto $(WASM_FLAGS) -c $< -o $@
 
 # Tells the linker that the host supplies this function. src/api/engine.js has the real one.
 build/imports.js:

@@ -9,7 +9,7 @@ const BUNDLED_LIBRARIES = ["lit-html", "uqr"];
 /** @param {string} text */
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
-const style = await bundle("web/main.css");
+const style = bundle("web/main.css");
 // Inside a script element, "<!--" would change how the rest is parsed.
 const script = (await bundleWithConstants("web/main.js")).replaceAll("<!--", "\\x3C!--");
 

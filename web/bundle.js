@@ -1,36 +1,21 @@
 // Bundles a script or a style sheet of the page into one text.
 import { readFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { build } from "esbuild";
+import { zlibAsync } from "@gfx/zopfli";
+import { buildSync } from "esbuild";
 import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
 
 const LISTED_PROGRAMS = ["tiles", "gears-union", "gears-walk"];
 
 /**
- * Minifying leaves the indentation inside templates, where HTML ignores it.
- * @type {import("esbuild").Plugin}
- */
-const unindent = {
-  name: "unindent",
-  setup: (bundler) =>
-    bundler.onLoad({ filter: /\.js$/ }, ({ path }) =>
-      path.includes("node_modules")
-        ? null
-        : { contents: readFileSync(path, "utf8").replace(/^ +/gm, "") },
-    ),
-};
-
-/**
  * @param {string} entry
  * @param {Record<string, unknown>} [constants]
  */
-export async function bundle(entry, constants = {}) {
-  const { outputFiles } = await build({
+export function bundle(entry, constants = {}) {
+  const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
     minify: true,
     write: false,
-    plugins: [unindent],
     charset: "utf8",
     legalComments: "none",
     target: ["chrome115", "firefox115", "safari16.4"],
@@ -46,10 +31,11 @@ export async function bundleWithConstants(entry) {
   const listings = Object.values(LISTING_LANGUAGES)
     .flatMap(({ extension }) => LISTED_PROGRAMS.map((program) => `${program}.${extension}`))
     .map((file) => [file, readFileSync(`web/listings/${file}`, "utf8")]);
+  // Packed first, because base64 text compresses badly on its way to the browser.
+  const packed = await zlibAsync(readFileSync("build/engine.wasm"), { numiterations: 5 });
   return bundle(entry, {
-    // Packed first, because base64 text compresses badly on its way to the browser.
-    PACKED_ENGINE: deflateSync(readFileSync("build/engine.wasm"), { level: 9 }).toString("base64"),
+    PACKED_ENGINE: Buffer.from(packed).toString("base64"),
     LISTINGS: Object.fromEntries(listings),
-    WORKER_SOURCE: await bundle("web/state/worker.js"),
+    WORKER_SOURCE: bundle("web/state/worker.js"),
   });
 }
