@@ -43,7 +43,9 @@ async function main(args) {
   if (given.flags.has("help")) {
     console.log(words.help);
   } else if (given.flags.has("version")) {
-    print(JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version);
+    await print(
+      JSON.parse(readFileSync(new URL("../../package.json", import.meta.url), "utf8")).version,
+    );
   } else {
     return command.run(given);
   }

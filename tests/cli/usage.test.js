@@ -92,3 +92,10 @@ test("it ends quietly when the reader of its output has left", async (t) => {
   const [[status], stderr] = await Promise.all([once(child, "exit"), text(child.stderr)]);
   assert.deepEqual({ status, stderr }, { status: 0, stderr: "" });
 });
+
+test("all output goes through Node's stream, which alone writes Korean to a Windows console", () => {
+  const mark = `const { stdout } = process, write = stdout.write.bind(stdout);
+    stdout.write = (text, ...rest) => write("[stream]" + text, ...rest);`;
+  const env = { NODE_OPTIONS: `--import=data:text/javascript,${encodeURIComponent(mark)}` };
+  assert.equal(cli(["2048"], "1\n2\n1\n4\n", env).stdout, "[stream]2\n[stream]4\n");
+});

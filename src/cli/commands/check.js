@@ -80,7 +80,7 @@ export async function run(given) {
     : finding
       ? findingAsLines(finding)
       : [words.check.passed(tests)];
-  print(lines.map(printable).join("\n"));
+  await print(lines.map(printable).join("\n"));
   return finding ? EXIT.failed : EXIT.done;
 }
 

@@ -32,10 +32,10 @@ export async function run(given) {
       target === undefined ? undefined : engine.call("gearsTargets", code).byScore[target];
 
     if (given.flags.has("json")) {
-      print(JSON.stringify({ answer, gears, commands, picture, stated }));
+      await print(JSON.stringify({ answer, gears, commands, picture, stated }));
     } else {
-      print(`${picture ?? ""}${form === "swea" ? `#${index + 1} ` : ""}${answer}`);
-      if (commands !== undefined) print(commandList(commands));
+      await print(`${picture ?? ""}${form === "swea" ? `#${index + 1} ` : ""}${answer}`);
+      if (commands !== undefined) await print(commandList(commands));
     }
     if (commands === null) say(words.atLine(line, words.unreachable));
     if (stated !== undefined && stated !== answer) {

@@ -20,7 +20,7 @@ export async function run(given) {
   const { cases, view } = await readCases(engine, given.operands[0], null);
   for (const { code, line } of cases) {
     const link = linkTo(engine, base, code, view);
-    print(link);
+    await print(link);
     if (link.length > LONGEST_SAFE_LINK) say(words.atLine(line, words.longLink(link.length)));
   }
   return EXIT.done;

@@ -33,7 +33,7 @@ export async function run(given) {
     await listen(server, ANY_FREE_PORT);
   }
   const { port } = /** @type {import("node:net").AddressInfo} */ (server.address());
-  print(`http://${HOST}:${port}/`);
+  await print(`http://${HOST}:${port}/`);
   say(words.serving);
   return EXIT.done;
 }

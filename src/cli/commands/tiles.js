@@ -39,11 +39,13 @@ export async function run(given) {
     await noteBeyondJudge(line, board.beyondJudge);
     if (letters !== undefined) {
       const played = play(engine, board, letters);
-      print(json ? JSON.stringify({ ...played, stated }) : played.rows.map(spaced).join("\n"));
+      await print(
+        json ? JSON.stringify({ ...played, stated }) : played.rows.map(spaced).join("\n"),
+      );
       continue;
     }
     const solution = solve(engine, code, limit, seconds);
-    print(json ? JSON.stringify({ ...solution, limit, stated }) : String(solution.answer));
+    await print(json ? JSON.stringify({ ...solution, limit, stated }) : String(solution.answer));
     if (!solution.exact) {
       say(words.atLine(line, words.unproven(solution.answer, solution.byDepth.length - 1)));
       status = EXIT.unproven;

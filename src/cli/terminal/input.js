@@ -4,7 +4,7 @@ import { closeSync, fstatSync, openSync, readSync } from "node:fs";
 import { DEFAULT_VIEW, readView } from "../../api/link.js";
 import { readInput } from "../../api/reading.js";
 import { language, words } from "../words/index.js";
-import { errorCode, Failure, say, whenReady } from "./output.js";
+import { errorCode, Failure, say } from "./output.js";
 
 /** @import { Engine } from "../../api/engine.js" */
 /** @import { BeyondJudge, Puzzle } from "../../api/types.js" */
@@ -13,6 +13,21 @@ const STDIN = 0;
 
 // Clean input needs none of these sentences.
 const inputWords = () => import("../../api/words/index.js");
+
+/**
+ * Repeats a read until it goes through: a pipe may have been handed over non-blocking.
+ * @param {() => number} read
+ */
+function whenReady(read) {
+  for (;;) {
+    try {
+      return read();
+    } catch (error) {
+      if (errorCode(error) !== "EAGAIN") throw error;
+      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
+    }
+  }
+}
 
 /**
  * @param {number} descriptor

@@ -1,14 +1,11 @@
 // Answers go to standard output, and all else to standard error.
 
-import { writeSync } from "node:fs";
-
 export const EXIT = { done: 0, failed: 1, refused: 2, unproven: 3 };
 
 /** Ends the command with a message for the user. */
 export class Failure extends Error {}
 export class UsageFailure extends Failure {}
 
-const STDOUT = 1;
 const PROGRESS_INTERVAL_MS = 200;
 const CLEAR_LINE = "\r\x1b[K";
 
@@ -16,32 +13,18 @@ const CLEAR_LINE = "\r\x1b[K";
 export const errorCode = (error) => /** @type {NodeJS.ErrnoException} */ (error).code;
 
 /**
- * Repeats a read or write until it goes through: a pipe may have been handed over non-blocking.
- * @param {() => number} transfer
- */
-export function whenReady(transfer) {
-  for (;;) {
-    try {
-      return transfer();
-    } catch (error) {
-      if (errorCode(error) !== "EAGAIN") throw error;
-      Atomics.wait(new Int32Array(new SharedArrayBuffer(4)), 0, 0, 5);
-    }
-  }
-}
-
-/**
- * Prints a line at once, and ends quietly if the reader has left, as `head` does.
+ * Prints a line, and ends quietly if the reader has left, as `head` does. Wait for it, or a long
+ * search may hold the line back. Only Node's stream can write Korean to a Windows console.
  * @param {string} line
  */
-export function print(line) {
-  let rest = Buffer.from(`${line}\n`);
-  try {
-    while (rest.length > 0) rest = rest.subarray(whenReady(() => writeSync(STDOUT, rest)));
-  } catch (error) {
-    if (errorCode(error) === "EPIPE") process.exit(EXIT.done);
-    throw error;
-  }
+export async function print(line) {
+  const error = await new Promise((resolve) => {
+    // A failure is reported twice, and an event that nobody hears would end the process.
+    if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => {});
+    process.stdout.write(`${line}\n`, resolve);
+  });
+  if (error && errorCode(error) === "EPIPE") process.exit(EXIT.done);
+  if (error) throw error;
 }
 
 /**
