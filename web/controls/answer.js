@@ -60,7 +60,7 @@ export function answerBlock(scene, { value, atLeast = false, title, remark, stat
     }<span data-testid=${known ? "answer" : nothing}>${shown}</span></p>
     <div class="answer-words">
       <p class="answer-title">${title}</p>
-      <p class="answer-remark">${
+      <p class="answer-remark ${statusLine === nothing ? "" : "above-status"}">${
         error ? html`<b class="stale-mark" data-testid="stale">${t.shell.stale}</b>` : remark
       }</p>
       ${narrow ? nothing : statusLine}

@@ -63,7 +63,7 @@ export function picker({ label, shown, choices, chosen, choose }) {
     ${choices.map(
       ([value, name]) =>
         html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
-    )}</select></span>`;
+    )}</select><i></i></span>`;
 }
 
 /**

@@ -39,9 +39,10 @@ function closeOnBackdrop({ target, currentTarget, offsetX }) {
  * @param {Scene} scene
  * @param {string} title
  * @param {unknown} body
+ * @param {string} [kind]
  */
-export const dialog = ({ t, store }, title, body) =>
-  html`<dialog ${ref(showModal)} aria-labelledby="dialog-title" @mousedown=${closeOnBackdrop}
+export const dialog = ({ t, store }, title, body, kind = "") =>
+  html`<dialog class=${kind} ${ref(showModal)} aria-labelledby="dialog-title" @mousedown=${closeOnBackdrop}
     @close=${() => updateUi(store, { dialog: null })}>
     <div class="dialog-body">
       <div class="row"><h2 id="dialog-title">${title}</h2>

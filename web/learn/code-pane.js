@@ -10,7 +10,7 @@ import { restyleView } from "../state/store.js";
 
 /** @import { Scene } from "../state/scene.js" */
 
-/** @typedef {[name: string, value: unknown]} Variable */
+/** @typedef {[name: string, value: unknown]} Variable An array is shown as a list. */
 
 /** @param {Element | undefined} line Scrolls only when it must, so the code does not jump about. */
 function bringIntoView(line) {
@@ -22,6 +22,13 @@ function bringIntoView(line) {
     if (offset >= 2 * height && offset <= box.clientHeight - 2 * height) return;
     box.scrollTop += offset - Math.floor(box.clientHeight / height / 3) * height;
   });
+}
+
+/** @param {Variable} variable */
+function variableView([label, value]) {
+  const isList = Array.isArray(value);
+  const shown = isList ? html`<span>${value.join(", ")}</span>` : value;
+  return html`<div class=${isList ? "shrinks" : nothing}><dt>${label}</dt><dd>${shown}</dd></div>`;
 }
 
 /**
@@ -70,8 +77,6 @@ export function codePane(scene, { name, options, tag, variables, aside }) {
     </div>
     <div id="listing" class="listing scrolls" tabindex="0" role="group" lang="en"
       aria-label=${t.learn.listing}>${keyed(`${name} ${listing} ${lines.length} ${present}`, lines.map(lineView))}</div>
-    <dl class="variables" data-testid="variables">${variables.map(
-      ([label, value]) => html`<div><dt>${label}</dt><dd>${value}</dd></div>`,
-    )}</dl>
+    <dl class="variables" data-testid="variables">${variables.map(variableView)}</dl>
   </section>`;
 }

@@ -49,6 +49,7 @@ export function shareDialog(scene, blankPage) {
   const base = hosted ?? webAddress(state.settings.host);
   const link = base && `${base}#${fragment}`;
   const tooLong = (link ?? code).length > LONGEST_SAFE_LINK;
+  const qr = link ? qrCode(t, link) : null;
   return dialog(
     scene,
     t.shell.share,
@@ -56,7 +57,7 @@ export function shareDialog(scene, blankPage) {
       ${error ? html`<p class="danger">${t.share.stale}</p>` : nothing}
       ${tooLong ? html`<p class="danger" data-testid="long-link">${t.share.tooLong}</p>` : nothing}
       ${hosted ? nothing : hostField(scene)}
-      ${link ? qrCode(t, link) : nothing}
+      ${qr ?? nothing}
       ${link ? copyField(scene, "share-link", t.share.link, link) : nothing}
       ${hosted ? nothing : copyField(scene, "share-code", t.share.code, code)}
       <div class="row"><p class="muted">${t.share.copyHint}</p>
@@ -64,5 +65,6 @@ export function shareDialog(scene, blankPage) {
           testid: "save-copy",
           kind: tooLong ? "pill primary" : "pill",
         })}</div>`,
+    qr ? "with-qr" : "",
   );
 }

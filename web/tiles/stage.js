@@ -20,7 +20,8 @@ const SWIPE_PIXELS = 24;
  * @param {(direction: Direction) => void} [stage.onSwipe]
  */
 export function boardStage({ state, t }, { size, board, onCell, onSwipe }) {
-  const zoomed = state.ui.zoomed && size > LARGEST_ROOMY;
+  const large = size > LARGEST_ROOMY;
+  const zoomed = state.ui.zoomed && large;
   const swipes = onSwipe && !zoomed;
 
   // A draw may come in the middle of a gesture, so the element keeps where that began.
@@ -42,7 +43,7 @@ export function boardStage({ state, t }, { size, board, onCell, onSwipe }) {
     if (cell && !currentTarget.dataset.swiped) onCell?.(Number(cell));
   }
 
-  return html`<div class="stage ${zoomed ? "zoomed scrolls" : ""} ${swipes ? "swipes" : ""}"
+  return html`<div class="stage ${large ? "large" : ""} ${zoomed ? "zoomed scrolls" : ""} ${swipes ? "swipes" : ""}"
     style="--size:${size}" tabindex=${zoomed ? 0 : nothing} role=${zoomed ? "group" : nothing}
     aria-label=${zoomed ? t.tiles.board : nothing}
     @pointerdown=${onDown} @pointerup=${onUp} @click=${onClick}>${board}</div>`;

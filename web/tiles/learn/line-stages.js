@@ -58,7 +58,7 @@ export function strip({ state, t }, step, phase) {
   const [title, remark] = t.move.stages[phase];
   return html`<div class="line-stage ${current ? "current" : ""}" data-testid="stage-${phase}">
     ${heading(title, remark)}
-    <div class="board strip" style="--size:${read.length}"><div class="tray">
+    <div class="board strip ${phase === "lift" ? "numbered" : ""}" style="--size:${read.length}"><div class="tray">
       <div class="cells"><div>${keyed(step.position, range(0, read.length - 1).map(slot))}</div></div>
     </div></div>
   </div>`;

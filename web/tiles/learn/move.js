@@ -12,7 +12,7 @@ import { DIRECTIONS } from "../moves.js";
 import { boardDialog, learnFrame } from "./frame.js";
 import { madeTile, PHASES, strip, valuesOf, writtenLine } from "./line-stages.js";
 
-/** @import { LineTile, MoveStep } from "../../../src/api/learn.js" */
+/** @import { MoveStep } from "../../../src/api/learn.js" */
 /** @import { Direction } from "../../../src/api/types.js" */
 /** @import { Scene } from "../../state/scene.js" */
 /** @import { Words } from "../../text/index.js" */
@@ -71,14 +71,12 @@ function caption(t, step, direction) {
  * @returns {import("../../learn/code-pane.js").Variable[]}
  */
 function variables({ phase, place, at, gathered, merged, mergedSoFar }, direction) {
-  /** @param {LineTile[]} line */
-  const listed = (line) => html`<span class="list">${valuesOf(line).join(", ")}</span>`;
   return [
     ["d", DIRECTIONS.indexOf(direction)],
     ["k", place],
     ["i", phase === "merge" ? at : "–"],
-    ["line", phase === "lift" ? "–" : listed(gathered)],
-    ["out", mergedSoFar > 0 ? listed(merged.slice(0, mergedSoFar)) : "–"],
+    ["line", phase === "lift" ? "–" : valuesOf(gathered)],
+    ["out", mergedSoFar > 0 ? valuesOf(merged.slice(0, mergedSoFar)) : "–"],
   ];
 }
 
