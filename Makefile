@@ -7,7 +7,7 @@
 # Each installs what it lacks, through setup.sh.
 
 .PHONY: build run test bench fuzz format clean lint test-node test-native
-.PHONY: needs-build needs-format needs-fuzz needs-test
+.PHONY: needs-build needs-format needs-fuzz needs-test needs-browsers
 # Package managers take a lock, so two of them must not run at once.
 .NOTPARALLEL:
 
@@ -73,7 +73,7 @@ lint: needs-test
 	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) | \
 		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
 
-test-node: needs-test build
+test-node: needs-test needs-browsers build
 	@node --test --test-reporter=spec $(NODE_TESTS)
 
 test-native: build/native-test
@@ -130,3 +130,6 @@ needs-fuzz:
 needs-test:
 	@CC='$(CC)' ./setup.sh npm-packages emscripten chromium korean-font clang-format clang-tidy \
 		sanitizers simde jdk python pyflakes
+
+needs-browsers:
+	@./setup.sh --optional firefox webkit

@@ -1,6 +1,7 @@
 #!/bin/sh
 # Installs what the build and the tests lack: ./setup.sh NEED...
 # It says each command before running it, and is silent when everything is there.
+# After --optional, a need that cannot be installed is no error: its tests say that they skip.
 # Entries are read through eval.
 # shellcheck disable=SC2016,SC2034
 set -eu
@@ -18,6 +19,12 @@ describe() {
         what='Chromium or Chrome, on PATH or named by CHROMIUM'
         test='has "${CHROMIUM:-chromium}" chromium-browser google-chrome'
         apt=chromium dnf=chromium pacman=chromium ;;
+    firefox)
+        what='Firefox, on PATH or named by FIREFOX' test='has "${FIREFOX:-firefox-esr}" firefox'
+        apt=firefox-esr ;;
+    webkit)
+        what='WebKitWebDriver and xvfb-run' test='has WebKitWebDriver && has xvfb-run && has xauth'
+        apt='webkit2gtk-driver xvfb xauth' ;;
     korean-font)
         what='a Korean font, such as Noto Sans CJK' test=has_korean_font
         apt='fontconfig fonts-noto-cjk' dnf='fontconfig google-noto-sans-cjk-fonts'
@@ -157,6 +164,11 @@ install_npm_packages() {
 }
 
 has_node || stop 'please install Node.js 20 or later, then try again'
+if [ "${1:-}" = --optional ]; then
+    shift
+    for need; do ./setup.sh "$need" || echo "setup: going on without $need" >&2; done
+    exit 0
+fi
 missing=''
 for need; do
     if [ "$need" = npm-packages ]; then

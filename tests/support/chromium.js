@@ -1,14 +1,10 @@
 // The Chromium that is installed, and the built page.
-import { existsSync } from "node:fs";
-import { delimiter, join } from "node:path";
 import { chromium } from "playwright-core";
+import { findProgram } from "./path.js";
 
 export const PAGE_URL = new URL("../../build/index.html", import.meta.url).href;
 
 const executablePath =
-  process.env.CHROMIUM ??
-  ["chromium", "chromium-browser", "google-chrome"]
-    .flatMap((name) => process.env.PATH.split(delimiter).map((folder) => join(folder, name)))
-    .find(existsSync);
+  process.env.CHROMIUM ?? findProgram("chromium", "chromium-browser", "google-chrome");
 
 export const launchChromium = () => chromium.launch({ executablePath, args: ["--disable-gpu"] });
