@@ -2,7 +2,7 @@
 // allows just those.
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { bundle, bundleWithConstants } from "./bundle.js";
+import { bundle, bundleScript } from "./bundle.js";
 
 const BUNDLED_LIBRARIES = ["lit-html", "uqr"];
 
@@ -10,8 +10,7 @@ const BUNDLED_LIBRARIES = ["lit-html", "uqr"];
 const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 const style = bundle("web/main.css");
-// Inside a script element, "<!--" would change how the rest is parsed.
-const script = (await bundleWithConstants("web/main.js")).replaceAll("<!--", "\\x3C!--");
+const script = await bundleScript("web/main.js");
 
 const policy = [
   "default-src 'none'",

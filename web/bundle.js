@@ -26,16 +26,18 @@ export function bundle(entry, constants = {}) {
   return outputFiles[0].text;
 }
 
-/** @param {string} entry A script that may use the constants of constants.d.ts. */
-export async function bundleWithConstants(entry) {
+/** @param {string} entry A script to inline, which may use the constants of constants.d.ts. */
+export async function bundleScript(entry) {
   const listings = Object.values(LISTING_LANGUAGES)
     .flatMap(({ extension }) => LISTED_PROGRAMS.map((program) => `${program}.${extension}`))
     .map((file) => [file, readFileSync(`web/listings/${file}`, "utf8")]);
   // Packed first, because base64 text compresses badly on its way to the browser.
   const packed = await zlibAsync(readFileSync("build/engine.wasm"), { numiterations: 5 });
-  return bundle(entry, {
+  const script = bundle(entry, {
     PACKED_ENGINE: Buffer.from(packed).toString("base64"),
     LISTINGS: Object.fromEntries(listings),
     WORKER_SOURCE: bundle("web/state/worker.js"),
   });
+  // Inside a script element, "<!--" would change how the rest is parsed.
+  return script.replaceAll("<!--", "\\x3C!--");
 }
