@@ -54,7 +54,11 @@ async function throughWebDriver([program, ...args], capabilities = {}) {
   const end = () => process.kill(-driver.pid);
   let base = `http://127.0.0.1:${port}`;
   async function send(path, body, method = "POST") {
-    const response = await fetch(base + path, { method, body: JSON.stringify(body) });
+    const response = await fetch(base + path, {
+      method,
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify(body),
+    });
     const { value } = await response.json();
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
