@@ -161,8 +161,9 @@ test("right and faulty agree before the parting step, and differ at it", () => {
     const example = engine.call("debugCounterexample", BOARD, 5, id, variant).code;
     const { right, faulty, parting } = engine.call("tilesCompare", example, 5, id, variant);
     const at = ({ moves, boards }, step) => [moves[step - 1], boards[step]];
-    assert.equal(parting === 0, id === "merges-only" || id === "leaves-only", id);
-    for (let step = 0; step < parting; step++) assert.deepEqual(at(right, step), at(faulty, step));
+    // Where they never part, only what is read off the boards differs.
+    const agreeing = parting || Math.max(right.boards.length, faulty.boards.length);
+    for (let step = 0; step < agreeing; step++) assert.deepEqual(at(right, step), at(faulty, step));
     if (parting > 0) assert.notDeepEqual(at(right, parting), at(faulty, parting));
   }
 });

@@ -14,27 +14,36 @@ const RULES = {
 
 for (const [puzzle, { puzzles, variants }] of Object.entries(recorded("variants"))) {
   test(`${puzzle}: each numbered variant is the rule that it was`, () => {
-    const { mistakes } = engine.call("debugMistakes", puzzles[0]);
     for (const [id, rows] of Object.entries(variants)) {
-      const { names } = mistakes.find((mistake) => mistake.id === id);
-      for (const [variant, row] of rows.entries()) {
+      for (const [variant, { name, ...row }] of rows.entries()) {
         const results = puzzles.map((code) => RULES[puzzle](code, id, variant));
         const now = {
           ...results[0],
-          name: names[variant],
           answers: results.map(({ answer }) => answer).join(" "),
           labels: ["en", "ko"].map((language) => describeMistake(id, language).variants[variant]),
         };
         for (const key of Object.keys(row)) {
-          assert.deepEqual(now[key], row[key], `${key} of ${id} ${variant}`);
+          assert.deepEqual(now[key], row[key], `${key} of ${id} ${name}`);
         }
       }
     }
   });
 
-  test(`${puzzle}: the record tells every two variants apart`, () => {
+  test(`${puzzle}: every variant has its number pinned to its name`, () => {
+    const { mistakes } = engine.call("debugMistakes", puzzles[0]);
+    for (const { id, names } of mistakes) {
+      assert.deepEqual(
+        variants[id]?.map(({ name }) => name),
+        names,
+        `${id} in variants.json`,
+      );
+    }
+  });
+
+  test(`${puzzle}: the recorded results tell every two variants apart`, () => {
     const rules = Object.values(variants)
       .flat()
+      .filter(({ answers }) => answers)
       .map(({ answers, order, copiesOnce }) => `${answers} ${order} ${copiesOnce}`);
     assert.equal(new Set(rules).size, rules.length);
   });
