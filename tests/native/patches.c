@@ -45,10 +45,10 @@ static void check_gear_patches(void) {
     /* All the touching poles differ, so rightly all four turn: -1, 1, -1, 1. */
     GearPuzzle puzzle = {.gear_count = 4, .gears = {0x20, 0x20, 0x20, 0x20}};
     const GearProgram program = {{
-        {AFTER_DECIDE, .run = turn_the_other_way},
-        {AFTER_COMPARE, .run = drive_one_side, .direction = 1},
-        {AFTER_COMPARE, .run = drive_neighbours_only},
-        {AFTER_DECIDE, .run = turn_all_alike},
+        {.amend_turns = turn_the_other_way},
+        {.amend_contacts = drive_right_only},
+        {.amend_contacts = drive_neighbours_only},
+        {.amend_turns = turn_all_alike},
     }};
     GearRow row;
     gear_row_begin(&row, &puzzle);
@@ -57,10 +57,28 @@ static void check_gear_patches(void) {
     for (int i = 0; i < puzzle.gear_count; i++) CHECK(row.gears[i] == gear_turned(0x20, turns[i]));
 }
 
+static Gear unturned(Gear gear) {
+    return gear;
+}
+
+static void check_turn_rules(void) {
+    GearPuzzle puzzle = {.gear_count = 2, .gears = {0x20, 0xA0}};
+    const GearProgram program = {{
+        {.anticlockwise = turn_smearing},
+        {.compare = compare_five_for_six},
+        {.anticlockwise = unturned},
+    }};
+    GearRow row;
+    gear_row_begin(&row, &puzzle);
+    gear_program_run(&program, &row, (Command){0, CLOCKWISE});
+    CHECK(row.plan.turns[1] == ANTICLOCKWISE && row.gears[0] == 0x10 && row.gears[1] == 0xA0);
+}
+
 void test_patches(Random *random) {
     for (Direction direction = UP; direction <= RIGHT; direction++) check_one_direction(direction);
     check_board_patches();
     check_gear_patches();
+    check_turn_rules();
     for (int i = 0; i < 100; i++) {
         Board board;
         board_generate(&board, (BoardRecipe){1 + i % 5, 70, 1, 3}, random);

@@ -1,25 +1,32 @@
 #include "diagnosis/shrink.h"
 
-void shrink(const Subject *subject, Judge judge, Text *code) {
-    for (bool passed_over_some = true; passed_over_some;) {
-        passed_over_some = false;
-        Text simpler = {0};
-        for (int way = 0; subject->simpler(text_string(code), way, &simpler);) {
-            const Verdict verdict =
-                simpler.length > 0 ? judge.verdict(judge.context, &simpler) : VERDICT_PASSES;
-            if (verdict == VERDICT_FAILS) {
-                /* The bold ways get another try. Where that is costly, only after a cut; after a
-                 * small change they wait for the next pass. */
-                if (!judge.costly || simpler.length < code->length) way = 0;
-                passed_over_some = way > 0;
-                text_swap(code, &simpler);
-            } else {
-                way++;
-            }
-            text_free(&simpler);
-            if (verdict == VERDICT_UNKNOWN) return;
+/* Tries the ways in order. Returns whether some were passed over, and so need another pass. */
+static bool shrink_once(const Subject *subject, Judge judge, Text *code) {
+    bool passed_over = false;
+    Text simpler = {0};
+    int way = 0;
+    while (subject->simpler(text_string(code), way, &simpler)) {
+        const bool applies = simpler.length > 0;
+        const Verdict verdict = applies ? judge.verdict(judge.context, &simpler) : VERDICT_PASSES;
+        if (verdict == VERDICT_FAILS) {
+            /* The bolder ways deserve another try. Where that is costly, they get it at once only
+             * if the puzzle has become shorter. */
+            const bool start_again = !judge.costly || simpler.length < code->length;
+            if (start_again) way = 0;
+            passed_over = !start_again;
+            text_swap(code, &simpler);
+        } else {
+            way++;
         }
+        text_free(&simpler);
+        if (verdict == VERDICT_UNKNOWN) return false;
     }
+    return passed_over;
+}
+
+void shrink(const Subject *subject, Judge judge, Text *code) {
+    bool unfinished = true;
+    while (unfinished) unfinished = shrink_once(subject, judge, code);
 }
 
 typedef struct {

@@ -12,7 +12,8 @@
 #define EXPORT
 #endif
 
-/* The one import. `partial` is the JSON of the result so far, or NULL. True means stop. */
+/* The one function that the engine asks of its host. `partial` is the JSON of the result so far, or
+ * NULL. True means stop. */
 bool host_should_stop(double done, const char *partial);
 
 EXPORT const char *api_limits(void);
@@ -63,7 +64,8 @@ EXPORT const char *api_debug_pack(const char *code, int move_limit);
 EXPORT const char *api_debug_small_tests(const char *code, int count, int seed);
 /* The edge cases, then random tests. */
 EXPORT const char *api_debug_hard_tests(const char *code, int random_count, int seed);
-/* The first way, from `first_way` on, that makes this puzzle simpler. */
+/* The first way, from `first_way` on, that makes this puzzle simpler. For outside programs: the
+ * product itself uses api_debug_shrink. */
 EXPORT const char *api_debug_simpler(const char *code, int first_way);
 /* The next test to run while shrinking a failing one. `verdicts` has a letter for each test that
  * this call has given so far: `y` if the program failed it too, `n` if not. */

@@ -5,7 +5,7 @@
 
 #include "tiles/board.h"
 
-/* Each further move takes four times as long, so trying every sequence stops here. */
+/* Each further move takes four times as long, so callers that try every sequence stop here. */
 enum { SEARCH_MAX_MOVES = 6 };
 
 /* The exponent of the largest tile that these moves can make. */

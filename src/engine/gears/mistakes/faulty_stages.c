@@ -39,11 +39,12 @@ void drive_neighbours_only(Work w) {
     }
 }
 
-void drive_one_side(Work w) {
-    for (int i = 0; i + 1 < w.count; i++) {
-        const int side = i < w.command.gear ? -1 : 1;
-        if (side != w.direction) w.plan->differ[i] = false;
-    }
+void drive_right_only(Work w) {
+    for (int i = 0; i < w.command.gear; i++) w.plan->differ[i] = false;
+}
+
+void drive_left_only(Work w) {
+    for (int i = w.command.gear; i + 1 < w.count; i++) w.plan->differ[i] = false;
 }
 
 /* The walk skips an equal pair instead of stopping. */
@@ -88,10 +89,7 @@ void turn_the_other_way(Work w) {
 }
 
 /* Clockwise leaves old tooth 7, and then seven copies of old tooth 0. */
-void turn_smearing(Work w) {
-    for (int i = 0; i < w.count; i++) {
-        const Gear turned = gear_turned(w.gears[i], w.plan->turns[i]);
-        const int smear = gear_pole(w.gears[i], TOOTH_TOP) == POLE_S ? 0x7F : 0;
-        w.gears[i] = w.plan->turns[i] == CLOCKWISE ? (Gear)((turned & 0x80) | smear) : turned;
-    }
+Gear turn_smearing(Gear gear) {
+    const int smear = gear_pole(gear, TOOTH_TOP) == POLE_S ? 0x7F : 0;
+    return (Gear)((gear_turned(gear, CLOCKWISE) & 0x80) | smear);
 }

@@ -17,19 +17,19 @@ static const struct {
     GearProgram program;
 } VARIANTS[] = {
     {"right", .name = "right"},
-    {"turn-first", "everywhere", {{{COMPARE, .run = compare_after_turning}}}},
-    {"same-direction", "everywhere", {{{AFTER_DECIDE, .run = turn_all_alike}}}},
-    {"swapped-direction", "everywhere", {{{AFTER_DECIDE, .run = turn_the_other_way}}}},
-    {"neighbours-only", "everywhere", {{{AFTER_COMPARE, .run = drive_neighbours_only}}}},
-    {"one-side", "right", {{{AFTER_COMPARE, .run = drive_one_side, .direction = 1}}}},
-    {"one-side", "left", {{{AFTER_COMPARE, .run = drive_one_side, .direction = -1}}}},
-    {"past-a-stop", "by-distance", {{{DECIDE, .run = decide_past_a_stop_by_distance}}}},
-    {"past-a-stop", "by-turns", {{{DECIDE, .run = decide_past_a_stop_by_turns}}}},
-    {"wrong-teeth", "exchanged", {{{COMPARE, .run = compare_exchanged_teeth}}}},
-    {"wrong-teeth", "five-for-six", {{{COMPARE, .run = compare_five_for_six}}}},
-    {"equal-poles", "everywhere", {{{AFTER_COMPARE, .run = drive_when_equal}}}},
-    {"stale-plan", "everywhere", {{{DECIDE, .run = decide_over_old_plan}}}},
-    {"smeared-shift", "clockwise", {{{TURN, .run = turn_smearing}}}},
+    {"turn-first", "everywhere", {{{.compare = compare_after_turning}}}},
+    {"same-direction", "everywhere", {{{.amend_turns = turn_all_alike}}}},
+    {"swapped-direction", "everywhere", {{{.amend_turns = turn_the_other_way}}}},
+    {"neighbours-only", "everywhere", {{{.amend_contacts = drive_neighbours_only}}}},
+    {"one-side", "right", {{{.amend_contacts = drive_right_only}}}},
+    {"one-side", "left", {{{.amend_contacts = drive_left_only}}}},
+    {"past-a-stop", "by-distance", {{{.decide = decide_past_a_stop_by_distance}}}},
+    {"past-a-stop", "by-turns", {{{.decide = decide_past_a_stop_by_turns}}}},
+    {"wrong-teeth", "exchanged", {{{.compare = compare_exchanged_teeth}}}},
+    {"wrong-teeth", "five-for-six", {{{.compare = compare_five_for_six}}}},
+    {"equal-poles", "everywhere", {{{.amend_contacts = drive_when_equal}}}},
+    {"stale-plan", "everywhere", {{{.decide = decide_over_old_plan}}}},
+    {"smeared-shift", "clockwise", {{{.clockwise = turn_smearing}}}},
 };
 
 const GearProgram *gears_program(int rule) {

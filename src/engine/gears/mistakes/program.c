@@ -10,21 +10,52 @@ void gear_row_begin(GearRow *row, const GearPuzzle *puzzle) {
     memset(row->plan.turns, STILL, (size_t)row->count);
 }
 
-static void run_rightly(GearStage stage, GearRow *row, Command command) {
-    if (stage == COMPARE) plan_compare(&row->plan, row->gears, row->count);
-    if (stage == DECIDE) plan_walk(&row->plan, row->count, command);
-    if (stage == TURN) plan_turn(&row->plan, row->gears, row->count);
+static void compare_rightly(Work w) {
+    plan_compare(w.plan, w.gears, w.count);
+}
+
+static void decide_rightly(Work w) {
+    plan_walk(w.plan, w.count, w.command);
+}
+
+/* The stages and turn rules that are left once every patch has replaced its own. */
+static GearPatch replacements(const GearProgram *program) {
+    GearPatch left = {.compare = compare_rightly, .decide = decide_rightly};
+    for (int i = 0; i < GEAR_PROGRAM_MOST_PATCHES; i++) {
+        const GearPatch *patch = &program->patches[i];
+        if (patch->compare) left.compare = patch->compare;
+        if (patch->decide) left.decide = patch->decide;
+        if (patch->clockwise) left.clockwise = patch->clockwise;
+        if (patch->anticlockwise) left.anticlockwise = patch->anticlockwise;
+    }
+    return left;
+}
+
+/* Turns the gears that go one way, by a faulty rule if there is one. */
+static void turn_one_way(Work w, int turn, TurnRule *faulty) {
+    for (int i = 0; i < w.count; i++) {
+        if (w.plan->turns[i] != turn) continue;
+        w.gears[i] = faulty ? faulty(w.gears[i]) : gear_turned(w.gears[i], turn);
+    }
 }
 
 void gear_program_run(const GearProgram *program, GearRow *row, Command command) {
-    for (GearStage stage = COMPARE; stage < GEAR_STAGES; stage++) {
-        bool patched = false;
-        for (int i = 0; i < GEAR_PROGRAM_MOST_PATCHES; i++) {
-            const GearPatch *patch = &program->patches[i];
-            if (!patch->run || patch->stage != stage) continue;
-            patch->run((Work){&row->plan, row->gears, row->count, command, patch->direction});
-            patched = true;
-        }
-        if (!patched) run_rightly(stage, row, command);
+    const GearPatch *patches = program->patches;
+    const GearPatch stages = replacements(program);
+    const Work work = {&row->plan, row->gears, row->count, command};
+
+    stages.compare(work);
+    for (int i = 0; i < GEAR_PROGRAM_MOST_PATCHES; i++) {
+        if (patches[i].amend_contacts) patches[i].amend_contacts(work);
+    }
+    stages.decide(work);
+    for (int i = 0; i < GEAR_PROGRAM_MOST_PATCHES; i++) {
+        if (patches[i].amend_turns) patches[i].amend_turns(work);
+    }
+    if (stages.clockwise || stages.anticlockwise) {
+        turn_one_way(work, CLOCKWISE, stages.clockwise);
+        turn_one_way(work, ANTICLOCKWISE, stages.anticlockwise);
+    } else {
+        plan_turn(&row->plan, row->gears, row->count);
     }
 }

@@ -1,5 +1,5 @@
-/* A model of a student's program: the right one, with a list of patches. A patch replaces a stage
- * of each command or amends its result, so any of them can be combined. */
+/* A model of a student's program: the right one, with a list of patches. Each patch changes one
+ * thing and leaves the rest, so they can be combined. */
 #ifndef GEARS_MISTAKES_PROGRAM_H
 #define GEARS_MISTAKES_PROGRAM_H
 
@@ -7,25 +7,26 @@
 
 enum { GEAR_PROGRAM_MOST_PATCHES = 4 };
 
-/* In the order in which they run. */
-typedef enum { COMPARE, AFTER_COMPARE, DECIDE, AFTER_DECIDE, TURN, GEAR_STAGES } GearStage;
-
 /* One command under way. */
 typedef struct {
     Plan *plan;
     Gear *gears;
     int count;
     Command command;
-    int direction; /* the patch's */
 } Work;
 
 typedef void Stage(Work work);
+typedef Gear TurnRule(Gear gear);
 
+/* In the order in which they run. What is left out stays as it was. Of two patches that replace the
+ * same thing the later wins, while amendments all apply. */
 typedef struct {
-    GearStage stage;
-    Stage *run;
-    /* For a fault that holds one way only: 1 for clockwise or to the right, -1 for the other. */
-    int direction;
+    Stage *compare;
+    Stage *amend_contacts;
+    Stage *decide;
+    Stage *amend_turns;
+    TurnRule *clockwise;
+    TurnRule *anticlockwise;
 } GearPatch;
 
 /* With no patch, it is the right program. */

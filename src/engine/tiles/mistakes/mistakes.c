@@ -9,14 +9,14 @@
 #include "tiles/mistakes/recipes.h"
 #include "tiles/mistakes/simpler.h"
 
-enum { MOST_PATCHES = 2, DIRECTION_ORDERS = 24 };
+enum { MOST_PATCHES = 4, DIRECTION_ORDERS = 24 };
 
 typedef struct {
     const char *mistake;
     const char *name;
     Patch patches[MOST_PATCHES];
     bool in_every_order; /* the row stands for 24 variants, one for each order of the directions */
-} Variant;
+} VariantRow;
 
 /* What most programs do, and right by itself. The mistakes that use it are modelled in that form.
  */
@@ -24,7 +24,7 @@ typedef struct {
     { .follows = follows_every_move, .reads = reads_leaves_only }
 
 /* Links number a mistake's variants in this order, so a new one goes after its mistake's last. */
-static const Variant VARIANTS[] = {
+static const VariantRow VARIANTS[] = {
     {"right", .name = "right"},
     {"merge-twice", "onwards", .patches = {{.line = &MERGE_AGAIN_ONWARDS}}},
     {"merge-twice", "both-ways", .patches = {{.line = &MERGE_AGAIN_BOTH_WAYS}}},
@@ -63,12 +63,12 @@ static void write_order(int index, Direction order[DIRECTION_COUNT]) {
 }
 
 /* A rule's row, and its order of the directions; NULL past the last rule. */
-static const Variant *variant_of(int rule, Direction order[DIRECTION_COUNT]) {
-    for (int row = 0; row < COUNT_OF(VARIANTS); row++) {
-        const int rules = VARIANTS[row].in_every_order ? DIRECTION_ORDERS : 1;
+static const VariantRow *row_of(int rule, Direction order[DIRECTION_COUNT]) {
+    for (int i = 0; i < COUNT_OF(VARIANTS); i++) {
+        const int rules = VARIANTS[i].in_every_order ? DIRECTION_ORDERS : 1;
         if (rule < rules) {
             write_order(rule, order);
-            return &VARIANTS[row];
+            return &VARIANTS[i];
         }
         rule -= rules;
     }
@@ -77,26 +77,26 @@ static const Variant *variant_of(int rule, Direction order[DIRECTION_COUNT]) {
 
 Program tiles_program(int rule, int move_limit) {
     Direction order[DIRECTION_COUNT];
-    const Variant *variant = variant_of(rule, order);
-    REQUIRE(variant != NULL);
+    const VariantRow *row = row_of(rule, order);
+    REQUIRE(row != NULL);
     Patch patches[MOST_PATCHES + 1];
-    memcpy(patches, variant->patches, sizeof variant->patches);
-    patches[MOST_PATCHES] = (Patch){.order = variant->in_every_order ? order : NULL};
+    memcpy(patches, row->patches, sizeof row->patches);
+    patches[MOST_PATCHES] = (Patch){.order = row->in_every_order ? order : NULL};
     return program_new(move_limit, patches, COUNT_OF(patches));
 }
 
 static const char *mistake_of(int rule) {
     Direction order[DIRECTION_COUNT];
-    const Variant *variant = variant_of(rule, order);
-    return variant ? variant->mistake : NULL;
+    const VariantRow *row = row_of(rule, order);
+    return row ? row->mistake : NULL;
 }
 
 static void write_name(int rule, Text *name) {
     Direction order[DIRECTION_COUNT];
-    const Variant *variant = variant_of(rule, order);
-    REQUIRE(variant != NULL);
-    text_add(name, variant->name);
-    if (!variant->in_every_order) return;
+    const VariantRow *row = row_of(rule, order);
+    REQUIRE(row != NULL);
+    text_add(name, row->name);
+    if (!row->in_every_order) return;
     text_add_char(name, '-');
     for (int i = 0; i < DIRECTION_COUNT; i++) text_add_char(name, direction_letter(order[i]));
 }

@@ -4,6 +4,8 @@
 
 #include "base/require.h"
 
+enum { NO_DIRECTION = -1 };
+
 static const LineRule RIGHT_LINE_RULE = {line_gather, line_merge};
 
 static int tries_every_direction(const Program *program, const Board *board) {
@@ -70,56 +72,56 @@ typedef struct {
     const Program *program;
     Moves path;
     Finding finding;
-} Walk;
+} Search;
 
 /* The board to work on: a copy if the program makes one at this point, and otherwise the same. */
-static Board *board_at(const Walk *walk, Copying point, Board *board, Board *copy) {
-    if (walk->program->copying != point) return board;
+static Board *board_at(const Search *search, Copying point, Board *board, Board *copy) {
+    if (search->program->copying != point) return board;
     board_copy(copy, board);
     return copy;
 }
 
-static void visit(Walk *walk, Board *board, Slide last_move);
+static void visit(Search *search, Board *board, Slide last_move);
 
-/* Runs a call's branches in the program's order, until the one for the direction `end`. */
-static void branch_out(Walk *walk, Board *board, int end) {
-    const Program *program = walk->program;
+/* Runs a call's branches in the program's order, stopping before the one for `end`, if any. */
+static void branch_out(Search *search, Board *board, int end) {
+    const Program *program = search->program;
     const int tried = program->tries(program, board);
     for (int i = 0; i < DIRECTION_COUNT && (int)program->order[i] != end; i++) {
         const Direction direction = program->order[i];
         if (!(tried & (1 << direction))) continue;
         Board copy;
-        Board *next = board_at(walk, COPY_FOR_EACH_BRANCH, board, &copy);
+        Board *next = board_at(search, COPY_FOR_EACH_BRANCH, board, &copy);
         const Slide move = program_slide(program, next, direction);
-        walk->path.directions[walk->path.count++] = (uint8_t)direction;
-        if (program->follows(&walk->path, move)) visit(walk, next, move);
-        walk->path.count--;
+        search->path.directions[search->path.count++] = (uint8_t)direction;
+        if (program->follows(&search->path, move)) visit(search, next, move);
+        search->path.count--;
     }
 }
 
-static void visit(Walk *walk, Board *board, Slide last_move) {
-    const int moves_left = walk->program->move_limit - walk->path.count;
-    const int read = walk->program->reads(board, last_move, moves_left);
-    const bool shorter = walk->path.count < walk->finding.moves.count;
-    if (read > walk->finding.best || (read == walk->finding.best && shorter)) {
-        walk->finding = (Finding){read, walk->path};
+static void visit(Search *search, Board *board, Slide last_move) {
+    const int moves_left = search->program->move_limit - search->path.count;
+    const int read = search->program->reads(board, last_move, moves_left);
+    const bool shorter = search->path.count < search->finding.moves.count;
+    if (read > search->finding.best || (read == search->finding.best && shorter)) {
+        search->finding = (Finding){read, search->path};
     }
     if (moves_left == 0) return;
     Board copy;
-    branch_out(walk, board_at(walk, COPY_ONCE_PER_CALL, board, &copy), DIRECTION_COUNT);
+    branch_out(search, board_at(search, COPY_ONCE_PER_CALL, board, &copy), NO_DIRECTION);
 }
 
 Finding program_search(const Program *program, const Board *board) {
-    Walk walk = {program, .finding.best = NOTHING_READ};
+    Search search = {program, .finding.best = NOTHING_READ};
     Board start;
     board_copy(&start, board);
-    visit(&walk, &start, (Slide){0});
-    if (walk.finding.best == NOTHING_READ) walk.finding.best = 0;
-    return walk.finding;
+    visit(&search, &start, (Slide){0});
+    if (search.finding.best == NOTHING_READ) search.finding.best = 0;
+    return search.finding;
 }
 
 void program_reach_branch(const Program *program, Board *board, Moves path, Direction direction) {
     if (program->copying == COPY_FOR_EACH_BRANCH) return;
-    Walk walk = {program, .path = path};
-    branch_out(&walk, board, (int)direction);
+    Search search = {program, .path = path};
+    branch_out(&search, board, (int)direction);
 }

@@ -1,5 +1,5 @@
 /* A model of a student's program: the right one, with a list of patches. Each patch changes one
- * thing and leaves the rest, so any of them can be combined. */
+ * thing and leaves the rest, so they can be combined. */
 #ifndef TILES_MISTAKES_PROGRAM_H
 #define TILES_MISTAKES_PROGRAM_H
 
@@ -39,13 +39,14 @@ struct Program {
     bool shows_own_way;
 };
 
-/* What is left out stays as it was. */
+/* What is left out stays as it was. Of two patches that replace the same thing the later wins,
+ * while extra moves add up. */
 typedef struct {
     const LineRule *line;
     int only_in; /* the set of directions that get `line`, if not all */
     int extra_moves;
     const Direction *order;
-    Copying copying;
+    Copying copying; /* either of the faulty kinds */
     Tries *tries;
     Follows *follows;
     Reads *reads;
