@@ -4,6 +4,7 @@ import { gearsDebug } from "./gears/debug/index.js";
 import { GEAR_EXAMPLES } from "./gears/examples.js";
 import { gearsLearn } from "./gears/learn/index.js";
 import { gearsSolve } from "./gears/solve/index.js";
+import { rememberStop } from "./lessons/lesson.js";
 import { drawNoStart, startDrawing } from "./shell/drawing.js";
 import { followKeys } from "./shell/keys.js";
 import { savedFragment } from "./shell/saved-copy.js";
@@ -48,6 +49,7 @@ async function start() {
     );
     return;
   }
+  store.listeners.push(() => rememberStop(store));
   const currentScreen = startDrawing(store, { screens: SCREENS, blankPage });
   followDevice(store);
   followAddress(store);

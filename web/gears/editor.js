@@ -68,7 +68,7 @@ export function addCommand(store, puzzle, command) {
  * @param {import("../controls/menu.js").MenuItem[]} [moreActions]
  */
 export function gearsInput(scene, puzzle, moreActions = []) {
-  const { t, limits, ask, store } = scene;
+  const { t, limits, engine, store } = scene;
   const { counted, gears, commands } = puzzle;
   /** @param {number | typeof SCORED} choice */
   const resize = (choice) => {
@@ -81,7 +81,14 @@ export function gearsInput(scene, puzzle, moreActions = []) {
   };
   const randomise = () => {
     const commandCount = Math.min(Math.max(commands.length, 3), limits.commands);
-    setPuzzle(store, ask("gearsRandom", counted, gears.length, commandCount, randomSeed()).code);
+    const random = engine.core.call(
+      "gearsRandom",
+      counted,
+      gears.length,
+      commandCount,
+      randomSeed(),
+    );
+    setPuzzle(store, random.code);
   };
   const clear = () => change(store, { counted, gears: gears.map(() => BLANK_GEAR), commands: [] });
   const counts = [...new Set([...OFFERED_COUNTS, gears.length])].sort((a, b) => a - b);

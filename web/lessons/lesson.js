@@ -1,7 +1,7 @@
 // Running a lesson: Next and Back follow the slide's stops, and then cross to the next slide.
 import { DEFAULT_VIEW, sameView } from "../../src/api/link-fields.js";
 import { newSheet } from "../state/state.js";
-import { currentSheet, updateUi, updateView } from "../state/store.js";
+import { currentSheet, updateView } from "../state/store.js";
 import { edit } from "../state/undo.js";
 import { SLIDES } from "./slides.js";
 
@@ -9,7 +9,8 @@ import { SLIDES } from "./slides.js";
 /** @import { Puzzle } from "../../src/api/types.js" */
 /** @import { PageEngine } from "../state/engine.js" */
 /** @import { Scene } from "../state/scene.js" */
-/** @import { Action, Screen, Steps } from "../state/screen.js" */
+/** @import { Action, Steps } from "../state/screen.js" */
+/** @import { State } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 
 /** @type {(engine: PageEngine, puzzle: Puzzle, number: number) => { code: string, stops: View[] }} */
@@ -51,9 +52,10 @@ export const toSlide = ({ state, store }, number, end) =>
 
 /**
  * Where the state stands in its lesson; `at` is -1 once the teacher has edited or wandered off.
- * @type {(scene: Scene) => Place | null}
+ * @type {(engine: PageEngine, state: State) => Place | null}
  */
-export function placeInLesson({ state, sheet: { code, view }, engine }) {
+export function placeInLesson(engine, state) {
+  const { code, view } = state[state.puzzle];
   if (!SLIDES[state.puzzle][view.slide - 1]) return null;
   const { stops, code: original } = slideOf(engine, state.puzzle, view.slide);
   const edited =
@@ -64,9 +66,32 @@ export function placeInLesson({ state, sheet: { code, view }, engine }) {
   return { number: view.slide, stops, at, edited };
 }
 
-/** @type {(scene: Scene, steps: Steps, place: Place, lastStop: number) => Steps} */
-function slideSteps(scene, steps, { number, stops, at, edited }, lastStop) {
-  const { sheet, store } = scene;
+/** @param {State} state */
+const slideName = (state) => `${state.puzzle} ${state[state.puzzle].view.slide}`;
+
+/**
+ * Notes the stop that a change has reached. Call it before the draw that the change brings.
+ * @param {Store} store
+ */
+export function rememberStop(store) {
+  const { state, engine } = store;
+  try {
+    const at = placeInLesson(engine, state)?.at ?? -1;
+    if (at < 0) return;
+    const lastStops = { ...state.ui.lastStops, [slideName(state)]: at };
+    store.state = { ...state, ui: { ...state.ui, lastStops } };
+  } catch {
+    // The draw makes the same calls, and reports their fault.
+  }
+}
+
+/** @type {(scene: Scene, steps: Steps) => Steps} A screen's own steps, made to follow the slide. */
+export function inLesson(scene, steps) {
+  const { state, sheet, engine, store } = scene;
+  const place = placeInLesson(engine, state);
+  if (!place) return steps;
+  const { number, stops, at, edited } = place;
+  const lastStop = state.ui.lastStops[slideName(state)] ?? 0;
   const [before, after] = [toSlide(scene, number - 1, -1), toSlide(scene, number + 1)];
   /** @type {(stop: View, forward: boolean) => () => void} */
   const show = (stop, forward) => () =>
@@ -85,23 +110,5 @@ function slideSteps(scene, steps, { number, stops, at, edited }, lastStop) {
     first: at > 0 || guessing ? show(stops[0], false) : null,
     back: guessing || (at > 0 ? show(stops[at - 1], false) : before),
     next: onward(at),
-  };
-}
-
-/** @type {(scene: Scene, screen: Screen) => Screen} The screen, with its steps following the slide. */
-export function inLesson(scene, screen) {
-  const place = placeInLesson(scene);
-  if (!place) return screen;
-  const { puzzle, ui } = scene.state;
-  const slide = `${puzzle} ${place.number}`;
-  const lastStop = ui.lastStops[slide] ?? 0;
-  const rememberStop = () => {
-    if (place.at < 0 || place.at === lastStop) return;
-    updateUi(scene.store, { lastStops: { ...ui.lastStops, [slide]: place.at } });
-  };
-  return {
-    ...screen,
-    steps: slideSteps(scene, screen.steps, place, lastStop),
-    afterDraw: [...(screen.afterDraw ?? []), rememberStop],
   };
 }

@@ -12,7 +12,7 @@ import { SLIDES } from "./slides.js";
 
 /** @param {Scene} scene */
 export function lessonBar(scene) {
-  const place = placeInLesson(scene);
+  const place = placeInLesson(scene.engine, scene.state);
   if (!place) return nothing;
   const { state, t, store } = scene;
   const { number, stops, at, edited } = place;

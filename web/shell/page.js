@@ -32,7 +32,8 @@ function body(scene, { screens }) {
   if (notice?.kind === "link" && notice.blocking) {
     return { view: linkCard(scene, notice.fault), screen: null };
   }
-  const taught = inLesson(scene, screens[state.puzzle][mode](scene));
+  const own = screens[state.puzzle][mode](scene);
+  const taught = { ...own, steps: inLesson(scene, own.steps) };
   const steps = presenting(state) ? presentedSteps(scene, taught) : taught.steps;
 
   const solving = mode === "solve";

@@ -26,7 +26,7 @@ export function boardText(size, valueAt) {
  * @param {import("../controls/menu.js").MenuItem[]} [moreActions]
  */
 export function boardInput(scene, { size, cells }, moreActions = []) {
-  const { t, limits, ask, store } = scene;
+  const { t, limits, engine, store } = scene;
   /** @param {number} to */
   const resize = (to) => {
     const text = boardText(to, (r, c) => (r < size && c < size ? cells[r * size + c] : 0));
@@ -37,7 +37,13 @@ export function boardInput(scene, { size, cells }, moreActions = []) {
     editVisually(store, text);
   };
   const randomise = () => {
-    const board = ask("tilesRandom", size, RANDOM_PERCENT_FULL, RANDOM_HIGHEST_TILE, randomSeed());
+    const board = engine.core.call(
+      "tilesRandom",
+      size,
+      RANDOM_PERCENT_FULL,
+      RANDOM_HIGHEST_TILE,
+      randomSeed(),
+    );
     setPuzzle(store, board.code);
   };
   return inputPanel(scene, {
