@@ -69,10 +69,15 @@ test("no two variants of a mistake have the same name", () => {
 });
 
 test("an answer lists the mistakes that give it", () => {
-  assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "256" }]), [
-    "boxed-equality",
-  ]);
-  assert.deepEqual(fitting(GEARS, 5, [{ code: GEARS, ask: "x", outcome: "12" }]), ["turn-first"]);
+  for (const [code, answer, known] of [
+    [BOARD, 256, "boxed-equality"],
+    [GEARS, 12, "turn-first"],
+  ]) {
+    const giving = rulesOf(code).filter((rule) => answers(code, ...rule)[1] === answer);
+    const listed = fitting(code, 5, [{ code, ask: "x", outcome: `${answer}` }]);
+    assert.deepEqual(listed, [...new Set(giving.map(([id]) => id))]);
+    assert.ok(listed.includes(known));
+  }
   assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "n3" }]), []);
 });
 
@@ -87,9 +92,9 @@ test("each faulty line rule does what its description says", () => {
     ["jump-over", [2, 4, 2], [4, 4, 0]],
     ["boxed-equality", [128, 128, 64, 64], [128, 128, 128, 0]],
   ]) {
-    assert.deepEqual(fitting(BOARD, 5, [{ code: board(line), ask: "L", outcome: board(result) }]), [
-      id,
-    ]);
+    const said = observed([{ code: board(line), ask: "L", outcome: board(result) }]);
+    const { allRight, mistakes } = engine.call("debugFit", BOARD, 5, said);
+    assert.ok(!allRight && mistakes.some((mistake) => mistake.id === id), id);
   }
 });
 

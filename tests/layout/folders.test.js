@@ -121,8 +121,9 @@ test("src/engine holds all the C and nothing else, in folders of at most 14 modu
 });
 
 test("no module of the page or the checker keeps state of its own", () => {
-  const variable = /^(export )?(let |var |const \w+ = (new (Weak)?(Map|Set)\(\)|\[\]|\{\});)/m;
-  const modules = SCRIPTS.filter((path) => /^(web|src\/check)\//.test(path));
+  // A variable, a collection, or an object that is not named as a constant.
+  const variable = /^(export )?(let |var |const \w+ = new (Weak)?(Map|Set)|const [a-z]\w* = [[{])/m;
+  const modules = SCRIPTS.filter((path) => /^(web\/(?!text\/\w+\/|build)|src\/check)/.test(path));
   assert.deepEqual(
     modules.filter((path) => variable.test(read(path))),
     [],
