@@ -46,10 +46,10 @@ typedef struct {
     int only_in; /* the set of directions that get `line`, if not all */
     int extra_moves;
     const Direction *order;
-    Copying copying; /* either of the faulty kinds */
     Tries *tries;
     Follows *follows;
     Reads *reads;
+    Copying copying;    /* either of the faulty kinds */
     bool shows_own_way; /* a comparison shows its own sequence, even where that gets less far */
 } Patch;
 
