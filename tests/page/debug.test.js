@@ -10,6 +10,8 @@ import {
   textOf,
   viewOf,
 } from "../support/browser.js";
+import { boardCode } from "../support/codes.js";
+import { engine } from "../support/engine.js";
 import { answersByDepth } from "../support/reference.js";
 
 const GEARS = "10101011\n11000010\n10011010\n10000011\n2\n4 -1\n1 -1";
@@ -76,8 +78,9 @@ test("the dialogue finds a program that makes four moves, and is in the link", a
 
 test("a right program has passed these tests, and is not called correct", async (t) => {
   const page = await openDebug(t);
-  assert.equal(await answerTests(page, 5), 4);
-  await expectText(page, "caption", /passed these 4 tests/);
+  const { tests } = engine.call("debugPack", boardCode([[2]]), 5);
+  assert.equal(await answerTests(page, 5), tests.length);
+  await expectText(page, "caption", new RegExp(`passed these ${tests.length} tests`));
   assert.deepEqual(await suspects(page), []);
 });
 
