@@ -85,14 +85,11 @@ function takeText(store, text, typedIn) {
  * @param {string} text
  */
 export function moveTextTo(store, puzzle, text) {
-  const { code, view, error } = currentSheet(store);
-  edit(store, {
-    puzzle,
-    [store.state.puzzle]: error
-      ? newSheet(store.engine.ask, store.state.puzzle, code, view)
-      : currentSheet(store),
-    [puzzle]: withText(store.engine, puzzle, sheetInSameMode(store, puzzle), text),
-  });
+  const { state, engine } = store;
+  const sheet = currentSheet(store);
+  const left = sheet.error ? newSheet(engine.ask, state.puzzle, sheet.code, sheet.view) : sheet;
+  const entered = withText(engine, puzzle, sheetInSameMode(store, puzzle), text);
+  edit(store, { puzzle, [state.puzzle]: left, [puzzle]: entered });
 }
 
 /**
@@ -101,18 +98,9 @@ export function moveTextTo(store, puzzle, text) {
  * @param {string} [typedIn]
  */
 export function setPuzzle(store, code, typedIn) {
-  edit(
-    store,
-    {
-      [store.state.puzzle]: withPuzzle(
-        store.engine.ask,
-        store.state.puzzle,
-        currentSheet(store),
-        code,
-      ),
-    },
-    typedIn,
-  );
+  const { puzzle } = store.state;
+  const sheet = withPuzzle(store.engine.ask, puzzle, currentSheet(store), code);
+  edit(store, { [puzzle]: sheet }, typedIn);
 }
 
 /**
