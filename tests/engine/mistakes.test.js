@@ -5,6 +5,7 @@ import { DEFAULT_VIEW, readFragment, writeFragment } from "../../src/api/link.js
 import { describeMistake } from "../../src/api/words/mistakes.js";
 import { mistakesEn } from "../../src/api/words/mistakes-en.js";
 import { mistakesKo } from "../../src/api/words/mistakes-ko.js";
+import { recorded } from "../released/recorded.js";
 import { boardCode, gearsCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
 
@@ -24,6 +25,10 @@ const COUNTED = gearsCode({ counted: true, gears: ["10101011"], commands: [] });
 
 // Students run these tests one at a time.
 const MOST_BY_HAND = 6;
+
+// A later mistake may fit the same evidence, so the exact lists below are of the released ones.
+const { tiles, gears } = recorded("variants");
+const isReleased = (id) => Boolean((tiles.variants[id] ?? gears.variants[id])?.[0].answers);
 
 const rulesOf = (code) =>
   engine
@@ -76,7 +81,7 @@ test("an answer lists the mistakes that give it", () => {
     const giving = rulesOf(code).filter((rule) => answers(code, ...rule)[1] === answer);
     const listed = fitting(code, 5, [{ code, ask: "x", outcome: `${answer}` }]);
     assert.deepEqual(listed, [...new Set(giving.map(([id]) => id))]);
-    assert.ok(listed.includes(known));
+    assert.deepEqual(listed.filter(isReleased), [known]);
   }
   assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "n3" }]), []);
 });
@@ -94,7 +99,13 @@ test("each faulty line rule does what its description says", () => {
   ]) {
     const said = observed([{ code: board(line), ask: "L", outcome: board(result) }]);
     const { allRight, mistakes } = engine.call("debugFit", BOARD, 5, said);
-    assert.ok(!allRight && mistakes.some((mistake) => mistake.id === id), id);
+    const listed = mistakes.map((mistake) => mistake.id);
+    assert.ok(!allRight && listed.includes(id), id);
+    assert.deepEqual(
+      listed.filter((other) => other !== id && isReleased(other)),
+      [],
+      id,
+    );
   }
 });
 
@@ -166,6 +177,8 @@ test("right and faulty agree before the parting step, and differ at it", () => {
     const example = engine.call("debugCounterexample", BOARD, 5, id, variant).code;
     const { right, faulty, parting } = engine.call("tilesCompare", example, 5, id, variant);
     const at = ({ moves, boards }, step) => [moves[step - 1], boards[step]];
+    if (isReleased(id))
+      assert.equal(parting === 0, id === "merges-only" || id === "leaves-only", id);
     // Where they never part, only what is read off the boards differs.
     const agreeing = parting || Math.max(right.boards.length, faulty.boards.length);
     for (let step = 0; step < agreeing; step++) assert.deepEqual(at(right, step), at(faulty, step));
