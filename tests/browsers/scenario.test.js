@@ -1,9 +1,8 @@
 // One short visit in each of the other browsers. tests/page has the full suite, in Chromium.
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { after, before, describe, test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -12,6 +11,7 @@ import { PAGE_URL } from "../support/chromium.js";
 import { boardCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
 import { endlessBoard } from "../support/puzzles.js";
+import { scratch } from "../support/scratch.js";
 import { BROWSERS, until } from "./drivers.js";
 
 const BOARD = boardCode([
@@ -132,8 +132,7 @@ for (const { name, installed, launch } of BROWSERS) {
       await browser.click(byId("save-copy"));
       const copy = await until("the copy", () => browser.evaluate(() => window.savedCopy));
 
-      const folder = mkdtempSync(join(tmpdir(), "tiles-and-gears-"));
-      t.after(() => rmSync(folder, { recursive: true }));
+      const folder = scratch(t);
       writeFileSync(join(folder, "copy.html"), copy);
       await open(pathToFileURL(join(folder, "copy.html")).href);
       await expectText(byId("answer"), /^64$/);

@@ -2,19 +2,13 @@
 
 import assert from "node:assert/strict";
 import { spawnSync } from "node:child_process";
-import { existsSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { assertRefused, cli, start } from "../support/cli.js";
+import { scratch } from "../support/scratch.js";
 import { check, checkAsJson, finished, opened } from "./checking.js";
-
-function scratch(t) {
-  const folder = mkdtempSync(join(tmpdir(), "check-"));
-  t.after(() => rmSync(folder, { recursive: true }));
-  return folder;
-}
 
 /** A script that first starts a child of its own, and notes both process ids at every run. */
 function watched(t, script) {

@@ -1,16 +1,16 @@
 import assert from "node:assert/strict";
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, before, test } from "node:test";
+import { before, test } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
 import { recorded } from "../released/recorded.js";
 import { cli } from "../support/cli.js";
+import { scratch } from "../support/scratch.js";
 
 const ROOT = fileURLToPath(new URL("../..", import.meta.url));
-const folder = mkdtempSync(join(tmpdir(), "tiles-and-gears-"));
+const folder = scratch();
 const unpacked = join(folder, "package");
 const output = (program, args, options) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", ...options });
@@ -24,8 +24,6 @@ before(() => {
   const { bin } = JSON.parse(readFileSync(join(unpacked, "package.json"), "utf8"));
   main = join(unpacked, bin["tiles-and-gears"]);
 });
-
-after(() => rmSync(folder, { recursive: true }));
 
 test("the package holds the build and the command, and no C or tests", () => {
   const top = ["LICENSE", "README.md", "build", "node_modules", "package.json", "src"];

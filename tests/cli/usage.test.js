@@ -1,11 +1,11 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { text } from "node:stream/consumers";
 import { test } from "node:test";
 import { assertRefused, cli, start } from "../support/cli.js";
+import { scratch } from "../support/scratch.js";
 
 const HANGUL = /[가-힣]/;
 
@@ -42,8 +42,7 @@ test("bad usage is refused with what was wrong", () => {
 });
 
 test("input comes from a file, or from standard input for -", (t) => {
-  const folder = mkdtempSync(join(tmpdir(), "tiles-and-gears-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratch(t);
   const file = join(folder, "예제 1.txt");
   writeFileSync(file, "1\n8\n");
   assert.equal(cli(["2048", file], "1\n2\n").stdout, "8\n");

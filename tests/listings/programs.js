@@ -2,11 +2,11 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { promisify } from "node:util";
 import { LISTING_LANGUAGES } from "../../src/api/listing-languages.js";
+import { scratch } from "../support/scratch.js";
 
 const execute = promisify(execFile);
 const C_FLAGS = "-std=c11 -O1 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror".split(" ");
@@ -52,8 +52,7 @@ export const LANGUAGES = Object.entries(LISTING_LANGUAGES).map(([id, { label, ex
 
 /** The command that runs each source, until the test ends. */
 export async function buildCommands(context, language, sources) {
-  const root = mkdtempSync(join(tmpdir(), "listings-"));
-  context.after(() => rmSync(root, { recursive: true }));
+  const root = scratch(context);
   const files = sources.map((source, i) => {
     const folder = `program${i}`;
     const file = join(root, folder, `Main.${language.extension}`);

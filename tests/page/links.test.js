@@ -1,7 +1,6 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, readFileSync, rmSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { createServer } from "node:http";
-import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,6 +8,7 @@ import { writeFragment } from "../../src/api/link.js";
 import { cellsOf, expectText, linkOf, openPage, PAGE_URL } from "../support/browser.js";
 import { boardCode, seal } from "../support/codes.js";
 import { engine } from "../support/engine.js";
+import { scratch } from "../support/scratch.js";
 
 const CODE = boardCode([
   [2, 2],
@@ -79,8 +79,7 @@ test("from a file, Share offers the code, a hosted link and a copy", async (t) =
   const link = await page.getByTestId("share-link").inputValue();
   assert.equal(link, `https://example.org/tg/#${FRAGMENT}`);
 
-  const folder = mkdtempSync(join(tmpdir(), "saved-copy-"));
-  t.after(() => rmSync(folder, { recursive: true }));
+  const folder = scratch(t);
   const download = page.waitForEvent("download");
   await page.getByTestId("save-copy").click();
   await (await download).saveAs(join(folder, "copy.html"));

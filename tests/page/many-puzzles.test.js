@@ -1,8 +1,7 @@
 import assert from "node:assert/strict";
-import { mkdtempSync, rmSync, writeFileSync } from "node:fs";
-import { tmpdir } from "node:os";
+import { writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { after, test } from "node:test";
+import { test } from "node:test";
 import { pathToFileURL } from "node:url";
 import { readFragment } from "../../src/api/link.js";
 import { bundleScript } from "../../web/bundle.js";
@@ -10,9 +9,9 @@ import { recorded } from "../released/recorded.js";
 import { openPage } from "../support/browser.js";
 import { boardCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
+import { scratch } from "../support/scratch.js";
 
-const folder = mkdtempSync(join(tmpdir(), "tiles-and-gears-"));
-after(() => rmSync(folder, { recursive: true }));
+const folder = scratch();
 const script = await bundleScript("tests/page/many-puzzles.js");
 // Strict, so that a write to a frozen value throws.
 writeFileSync(
