@@ -17,6 +17,28 @@
  */
 
 /**
+ * A mistake that has predicted the program. Numbers are indices of observations.
+ * @typedef {object} Cause
+ * @property {string} id
+ * @property {number} variant The first variant that fits.
+ * @property {boolean} variantKnown Whether it is the only one. If not, name no variant.
+ * @property {number[]} predicted The wrong answers that it foretold, and that were not used to choose it.
+ * @property {boolean} exceptSingleCell Whether it misses the program's answer on a 1×1 board.
+ */
+
+/**
+ * @typedef {object} Causes
+ * @property {string[]} expected The right outcome of each observation.
+ * @property {number} [failing] The smallest observation with a wrong answer; with a cause, the
+ *   smallest that the cause explains.
+ * @property {Suspect[]} possible The mistakes that fit, once an answer is wrong.
+ * @property {Cause} [cause]
+ * @property {string[]} tests The codes to run next: by hand, at most one.
+ * @property {"catch" | "more" | "narrow" | "confirm"} [purpose] Of those tests: to expose a known
+ *   mistake; to go on once none is left to expose; to tell the possible apart; to try a prediction.
+ */
+
+/**
  * @typedef {object} NextTest
  * @property {string} code
  * @property {Observation["ask"]} ask

@@ -64,6 +64,7 @@
  * @property {Command[]} commands
  * @property {string} text
  * @property {string} input The same.
+ * @property {string} [sweaCase] Four scored gears as a case of an SWEA input.
  * @property {BeyondJudge[]} beyondJudge
  */
 
@@ -114,6 +115,8 @@
  * @property {(code: string, moveLimit: number, observations: string) => Fit | null} debugFit
  * @property {(code: string, moveLimit: number, observations: string) => { test?: NextTest } | null} debugNextTest
  * @property {Calls["debugNextTest"]} debugCloserLook
+ * @property {(code: string, moveLimit: number, observations: string, byHand: boolean) => import("./debug.js").Causes | null} debugCause
+ * @property {(code: string, moveLimit: number, observations: string, byHand: boolean) => import("./clues.js").Clues | null} debugClues
  * @property {(code: string, moveLimit: number) => { tests: string[] } | null} debugPack
  * @property {(code: string, count: number, seed: number) => { tests: string[] }} debugSmallTests
  * @property {(code: string, randomCount: number, seed: number) => { edgeCount: number, tests: string[] }} debugHardTests
@@ -122,6 +125,8 @@
  * @property {(code: string, moveLimit: number, id: string, variant: number) => { code?: string } | null} debugCounterexample
  * @property {(code: string, moveLimit: number, id: string, variant: number) => BoardComparison} tilesCompare
  * @property {(code: string, id: string, variant: number) => GearComparison} gearsCompare
+ * @property {(code: string, moveLimit: number, text: string, outcome: string) => import("./printed.js").Printed} tilesPrinted
+ * @property {(token: string) => import("./printed.js").Seen} tilesSeen
  */
 
 export {};

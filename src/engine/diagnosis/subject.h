@@ -6,12 +6,10 @@
 #include "base/random.h"
 #include "base/text.h"
 #include "base/watcher.h"
+#include "diagnosis/observations.h"
 
 /* A rule is one variant of one mistake. Rule 0 is the right one. */
 enum { RIGHT_RULE = 0, RULES_MAX = 128 };
-
-/* What is asked about a test. Any other letter is a closer look that the subject defines. */
-enum { ASK_ANSWER = 'x' };
 
 typedef struct {
     const char *code;

@@ -60,6 +60,12 @@ EXPORT const char *api_debug_next_test(const char *code, int move_limit, const c
 /* A test whose question is one move, or the final teeth. */
 EXPORT const char *api_debug_closer_look(const char *code, int move_limit,
                                          const char *observations);
+/* The mistakes that fit, the one that has predicted the program, and the tests to run next. */
+EXPORT const char *api_debug_cause(const char *code, int move_limit, const char *observations,
+                                   int by_hand);
+/* What the answers show whatever the bug is, and the tests that would show more. */
+EXPORT const char *api_debug_clues(const char *code, int move_limit, const char *observations,
+                                   int by_hand);
 /* Small tests that between them expose every mistake. */
 EXPORT const char *api_debug_pack(const char *code, int move_limit);
 /* Seeded tests that are small enough to run by hand. */
@@ -76,5 +82,10 @@ EXPORT const char *api_debug_counterexample(const char *code, int move_limit, co
                                             int variant);
 EXPORT const char *api_tiles_compare(const char *code, int move_limit, const char *id, int variant);
 EXPORT const char *api_gears_compare(const char *code, const char *id, int variant);
+/* Reads the boards that a program printed for this puzzle. `outcome` is its answer, or empty. */
+EXPORT const char *api_tiles_printed(const char *code, int move_limit, const char *text,
+                                     const char *outcome);
+/* The same finding again, from its token. */
+EXPORT const char *api_tiles_seen(const char *token);
 
 #endif

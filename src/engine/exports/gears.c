@@ -4,6 +4,7 @@
 #include "gears/lesson/generate.h"
 #include "gears/lesson/picture.h"
 #include "gears/lesson/playback.h"
+#include "gears/lesson/swea.h"
 #include "gears/lesson/targets.h"
 
 static const char *describe(const GearPuzzle *puzzle) {
@@ -16,6 +17,10 @@ static const char *describe(const GearPuzzle *puzzle) {
     gear_puzzle_write(puzzle, &text);
     json_string(json, "input", text_string(&text));
     json_take_text(json, "text", &text);
+    if (puzzle->scoring == SCORING_POINTS) {
+        swea_write_case(puzzle, &text);
+        json_take_text(json, "sweaCase", &text);
+    }
     const GearsBeyondJudge beyond = gear_puzzle_beyond_judge(puzzle);
     json_array(json, "beyondJudge");
     if (beyond.gears) json_string(json, NULL, "gears");

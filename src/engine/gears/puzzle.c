@@ -36,6 +36,15 @@ void gear_write(Gear gear, Text *text) {
     for (int tooth = 0; tooth < GEAR_TEETH; tooth++) text_add_int(text, gear_pole(gear, tooth));
 }
 
+void gear_puzzle_write_commands(const GearPuzzle *puzzle, Text *text) {
+    for (int i = 0; i < puzzle->command_count; i++) {
+        text_add_int(text, puzzle->commands[i].gear + 1);
+        text_add_char(text, ' ');
+        text_add_int(text, puzzle->commands[i].turn);
+        text_add_char(text, '\n');
+    }
+}
+
 void gear_puzzle_write(const GearPuzzle *puzzle, Text *text) {
     if (puzzle->scoring == SCORING_COUNT) {
         text_add_int(text, puzzle->gear_count);
@@ -47,10 +56,5 @@ void gear_puzzle_write(const GearPuzzle *puzzle, Text *text) {
     }
     text_add_int(text, puzzle->command_count);
     text_add_char(text, '\n');
-    for (int i = 0; i < puzzle->command_count; i++) {
-        text_add_int(text, puzzle->commands[i].gear + 1);
-        text_add_char(text, ' ');
-        text_add_int(text, puzzle->commands[i].turn);
-        text_add_char(text, '\n');
-    }
+    gear_puzzle_write_commands(puzzle, text);
 }

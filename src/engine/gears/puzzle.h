@@ -52,6 +52,8 @@ int gears_answer(Scoring scoring, const Gear *gears, int count);
 
 /* Eight digits. */
 void gear_write(Gear gear, Text *text);
+/* A line for each command. */
+void gear_puzzle_write_commands(const GearPuzzle *puzzle, Text *text);
 /* The judge's input format. */
 void gear_puzzle_write(const GearPuzzle *puzzle, Text *text);
 

@@ -1,9 +1,9 @@
 /* The exports that show one mistake beside the right rule. */
 #include "tiles/mistakes/compare.h"
 
+#include "exports/debug/suspects.h"
 #include "exports/exports.h"
 #include "exports/reply.h"
-#include "exports/suspects.h"
 #include "gears/mistakes/compare.h"
 #include "gears/mistakes/mistakes.h"
 #include "tiles/mistakes/mistakes.h"

@@ -2,9 +2,9 @@
 #include <string.h>
 
 #include "diagnosis/shrink.h"
+#include "exports/debug/suspects.h"
 #include "exports/exports.h"
 #include "exports/reply.h"
-#include "exports/suspects.h"
 
 enum { MOST_TESTS = 1000 }; /* in one reply */
 

@@ -1,6 +1,6 @@
 /* What the Debug exports share: from their arguments to a diagnosis. */
-#ifndef EXPORTS_SUSPECTS_H
-#define EXPORTS_SUSPECTS_H
+#ifndef EXPORTS_DEBUG_SUSPECTS_H
+#define EXPORTS_DEBUG_SUSPECTS_H
 
 #include "diagnosis/diagnosis.h"
 
@@ -10,5 +10,8 @@ const Subject *subject_of(const char *code);
 /* Starts a diagnosis of a program that is set up for puzzles like `code`. The move limit matters
  * only for 2048. Returns false if an argument is out of range. */
 bool suspects_begin(Diagnosis *diagnosis, const char *code, int move_limit);
+
+/* Reads observations, and checks that they are all of this subject. Free them in either case. */
+bool suspects_read(const Subject *subject, const char *list, Observations *observations);
 
 #endif
