@@ -1,6 +1,7 @@
 // The JSON that the engine returns for puzzles and links. reading.js has the reader's.
 
-/** @import { BoardComparison, Fit, GearComparison, NextTest } from "./debug.js" */
+/** @import { BoardComparison, GearComparison } from "./comparison.js" */
+/** @import { Fit, NextTest } from "./debug.js" */
 /** @import { GearStep, MoveStep, SearchMap, SearchStep } from "./learn.js" */
 
 /** @typedef {"tiles" | "gears"} Puzzle */

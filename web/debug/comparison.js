@@ -56,7 +56,7 @@ export function openMistake(store, suspect) {
  */
 const sideView = (t, kind, title, { answer, picture }) =>
   html`<section class="side ${kind}" data-testid="side-${kind}">
-    <h3 class="row"><span>${title}</span><span>${t.debug.answers} <b>${answer}</b></span></h3>
+    <h3 class="row"><span>${title}</span><span>${t.comparison.answers} <b>${answer}</b></span></h3>
     ${picture}
   </section>`;
 
@@ -72,7 +72,7 @@ export function comparison(scene, kit) {
   const { name, rule, fix, variants } = describeMistake(id, language);
   const sides = example ? kit.sides(example, id, variant, shown) : null;
   const variantPicker = picker({
-    label: t.debug.variant,
+    label: t.comparison.variant,
     shown: variants[variant],
     choices: variants.map((words, i) => [i, words]),
     chosen: variant,
@@ -81,25 +81,25 @@ export function comparison(scene, kit) {
 
   const main = html`<section class="comparison ${state.puzzle}">
     <div class="comparison-head">
-      ${iconButton("L", t.debug.backToTests, () => resetView(store, "close-mistake"), { testid: "close-mistake" })}
+      ${iconButton("L", t.comparison.backToTests, () => resetView(store, "close-mistake"), { testid: "close-mistake" })}
       <h2>${name}</h2>
       <span class="muted">${variants.length > 0 ? variantPicker : sides?.remark}</span>
-      ${button(t.debug.counterexample, example ? openDialog(store, "example") : null, { icon: "copy", kind: "pill tools", testid: "example" })}
+      ${button(t.comparison.counterexample, example ? openDialog(store, "example") : null, { icon: "copy", kind: "pill tools", testid: "example" })}
       <p>${rule}</p>
     </div>
     ${
       sides
-        ? html`<div class="sides">${sideView(t, "right", t.debug.rightRule, sides.right)}${sideView(t, "faulty", t.debug.faultyRule, sides.faulty)}</div>`
-        : html`<p class="placeholder">${t.debug.cannotShow}</p>`
+        ? html`<div class="sides">${sideView(t, "right", t.comparison.rightRule, sides.right)}${sideView(t, "faulty", t.comparison.faultyRule, sides.faulty)}</div>`
+        : html`<p class="placeholder">${t.comparison.cannotShow}</p>`
     }
-    <p class="fix"><b>${t.debug.fix}</b> ${fix}</p>
+    <p class="fix"><b>${t.comparison.fix}</b> ${fix}</p>
   </section>`;
   if (!sides) {
     const steps = { first: null, back: null, next: null, scrubber: null, counter: "" };
-    return { main, steps: { ...steps, caption: t.debug.cannotShow } };
+    return { main, steps: { ...steps, caption: t.comparison.cannotShow } };
   }
   const { step, last, caption, counter, right, faulty } = sides;
-  const text = () => html`<p>${t.debug.exampleRemark(right.answer, faulty.answer)}</p>
+  const text = () => html`<p>${t.comparison.exampleRemark(right.answer, faulty.answer)}</p>
     ${copyField(scene, "example-text", t.shell.input, describe(ask, state.puzzle, example).input.trimEnd())}`;
   return {
     main,
@@ -108,6 +108,7 @@ export function comparison(scene, kit) {
       caption,
       counter,
     },
-    dialog: state.ui.dialog === "example" ? dialog(scene, t.debug.counterexample, text()) : nothing,
+    dialog:
+      state.ui.dialog === "example" ? dialog(scene, t.comparison.counterexample, text()) : nothing,
   };
 }

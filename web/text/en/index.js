@@ -1,4 +1,5 @@
 import { number } from "../shared/format.js";
+import { comparison } from "./comparison.js";
 import { debug } from "./debug.js";
 import { gears } from "./gears.js";
 import { learn, move, search } from "./learn.js";
@@ -19,4 +20,5 @@ export const en = {
   turning,
   lessons,
   debug,
+  comparison,
 };
