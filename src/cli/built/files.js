@@ -15,5 +15,6 @@ function built(name) {
 export const pageUrl = () => built("index.html");
 
 /** Compiles on this thread, which starts sooner than waiting for another. */
-export const loadEngine = () =>
-  new Engine(new WebAssembly.Module(readFileSync(built("engine.wasm"))));
+export const compileEngine = () => new WebAssembly.Module(readFileSync(built("engine.wasm")));
+
+export const loadEngine = () => new Engine(compileEngine());

@@ -8,6 +8,7 @@ import { join } from "node:path";
 import spawn from "cross-spawn";
 import { errorCode, Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
+import { collect, isOverlong, MOST_OUTPUT_BYTES, takeOutputFile } from "./outputs.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Run } from "../../check/examiner.js" */
@@ -17,21 +18,22 @@ import { words } from "../words/index.js";
  * @property {string[]} command
  * @property {number} seconds The time for one run.
  * @property {AbortSignal} interruption
+ * @property {string} [folder] Where it runs, if not here.
+ * @property {Record<string, string>} [env] Added to our own.
+ * @property {string[]} [outputs] Files that stand for its output, if it prints nothing.
  */
 
 const WINDOWS = process.platform === "win32";
-const MOST_OUTPUT_BYTES = 2 ** 20;
 // A judge ignores standard error, so there is room for a board printed at every call.
 const MOST_ERROR_BYTES = 2 ** 25;
 const KEPT_ERROR_BYTES = 4096;
-const STEADY_WRITING_BYTES = 1024;
-const QUIET_MS = 500;
+const FILE_WATCH_MS = 50;
 const DRAIN_MS = 500;
 
 /**
  * @param {Program} program
  * @param {string} input
- * @returns {Promise<Run>}
+ * @returns {Promise<Run & { stderrStart: string, outputFile?: string }>}
  */
 export async function runProgram(program, input) {
   program.interruption.throwIfAborted();
@@ -39,7 +41,8 @@ export async function runProgram(program, input) {
   try {
     const run = await supervise(program, file);
     program.interruption.throwIfAborted();
-    return { ...run, readInput: wasRead(file, input) };
+    const written = takeOutputFile(program.outputs ?? []);
+    return { ...run, ...(run.stdout === "" && written), readInput: wasRead(file, input) };
   } finally {
     fs.closeSync(file);
   }
@@ -70,8 +73,9 @@ const wasRead = (file, input) =>
  * @param {Program} program
  * @param {number} stdin
  */
-async function supervise({ command, seconds, interruption }, stdin) {
-  const child = start(command, stdin);
+async function supervise(program, stdin) {
+  const { command, seconds, interruption, outputs = [] } = program;
+  const child = start(program, stdin);
   /** @type {Error | undefined} */
   let startError;
   child.on("error", (error) => {
@@ -95,8 +99,13 @@ async function supervise({ command, seconds, interruption }, stdin) {
     if (stdout.isFlowing()) stop("endless-output");
     else stop(stderr.isFlowing() ? "endless-errors" : "hang");
   }, seconds * 1000);
+  const watch = setInterval(
+    () => outputs.some(isOverlong) && stop("endless-output"),
+    FILE_WATCH_MS,
+  );
   interruption.addEventListener("abort", end);
-  process.on("exit", end);
+  // First, so that the program is gone before its folder is removed.
+  process.prependListener("exit", end);
   child.on("exit", () => {
     end();
     clearTimeout(timer);
@@ -109,21 +118,24 @@ async function supervise({ command, seconds, interruption }, stdin) {
 
   await new Promise((resolve) => child.on("close", resolve));
   clearTimeout(timer);
+  clearInterval(watch);
   interruption.removeEventListener("abort", end);
   process.off("exit", end);
   if (startError) throw cannotStart(command[0], startError);
   const { exitCode: status, signalCode: signal } = child;
-  return { stdout: stdout.text(), stderr: stderr.text(), status, signal, stopped };
+  const texts = { stdout: stdout.end(), stderr: stderr.end(), stderrStart: stderr.start() };
+  return { ...texts, status, signal, stopped };
 }
 
 /**
- * @param {string[]} command
+ * @param {Program} program
  * @param {number} stdin
  */
-function start([name, ...args], stdin) {
+function start({ command: [name, ...args], folder, env }, stdin) {
+  const place = { cwd: folder, env: { ...process.env, ...env } };
   try {
     // Detached, it leads a process group, which can be ended as a whole.
-    return spawn(name, args, { stdio: [stdin, "pipe", "pipe"], detached: !WINDOWS });
+    return spawn(name, args, { ...place, stdio: [stdin, "pipe", "pipe"], detached: !WINDOWS });
   } catch (error) {
     throw cannotStart(name, error);
   }
@@ -151,31 +163,4 @@ function endWithDescendants({ pid, exitCode }) {
     // Nothing is left of the group; macOS says EPERM when only zombies are.
     if (errorCode(error) !== "ESRCH" && errorCode(error) !== "EPERM") throw error;
   }
-}
-
-/**
- * Keeps the last bytes of a stream.
- * @param {import("node:stream").Readable | null} stream
- * @param {number} keptBytes
- * @param {number} mostBytes
- * @param {() => void} overflow
- */
-function collect(stream, keptBytes, mostBytes, overflow) {
-  /** @type {Buffer[]} */
-  let chunks = [];
-  let total = 0;
-  let lastAt = 0;
-  const kept = () => Buffer.concat(chunks).subarray(-keptBytes);
-  stream?.on("data", (chunk) => {
-    if (total > mostBytes) return;
-    chunks.push(chunk);
-    if (chunks.length > 256) chunks = [kept()];
-    total += chunk.length;
-    lastAt = performance.now();
-    if (total > mostBytes) overflow();
-  });
-  return {
-    text: () => kept().toString(),
-    isFlowing: () => total > STEADY_WRITING_BYTES && performance.now() - lastAt < QUIET_MS,
-  };
 }

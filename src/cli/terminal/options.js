@@ -8,9 +8,16 @@ import { UsageFailure } from "./output.js";
  * @typedef {object} Syntax
  * @property {Record<string, { type: "string" | "boolean", short?: string }>} options
  * @property {number} operands The most that the command takes.
+ * @property {(arg: string) => boolean} [isFile] Tells a file whose name starts with a dash.
  */
 
-/** @typedef {{ flags: Set<string>, values: Map<string, string>, operands: string[] }} Given */
+/**
+ * @typedef {object} Given
+ * @property {Set<string>} flags
+ * @property {Map<string, string>} values
+ * @property {string[]} operands
+ * @property {boolean} dashes Whether there was a `--`.
+ */
 
 const DEFAULT_SECONDS = 10;
 
@@ -18,16 +25,20 @@ const DEFAULT_SECONDS = 10;
 const COMMON = { help: { type: "boolean", short: "h" }, version: { type: "boolean" } };
 
 /**
- * @param {string[]} args
+ * @param {string[]} typed
  * @param {Syntax} syntax
  * @returns {Given}
  */
-export function parseOptions(args, syntax) {
+export function parseOptions(typed, syntax) {
+  const dashes = typed.includes("--");
+  const args = typed.map((arg) =>
+    !dashes && arg.startsWith("-") && syntax.isFile?.(arg) ? `./${arg}` : arg,
+  );
   const options = { ...COMMON, ...syntax.options };
   // Strict mode would do the checks below, but it complains in English only.
   const { tokens, positionals } = parseArgs({ args, options, strict: false, tokens: true });
   /** @type {Given} */
-  const given = { flags: new Set(), values: new Map(), operands: positionals };
+  const given = { flags: new Set(), values: new Map(), operands: positionals, dashes };
   for (const token of tokens) {
     if (token.kind !== "option") continue;
     const { name, rawName, value } = token;

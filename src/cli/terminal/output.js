@@ -18,6 +18,7 @@ export const errorCode = (error) => /** @type {NodeJS.ErrnoException} */ (error)
  * @param {string} line
  */
 export async function print(line) {
+  clearStatus();
   const error = await new Promise((resolve) => {
     // A failure is reported twice, and an event that nobody hears would end the process.
     if (process.stdout.listenerCount("error") === 0) process.stdout.on("error", () => {});

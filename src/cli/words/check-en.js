@@ -1,11 +1,16 @@
 /** @typedef {{ seconds: number, status: number | null, signal: string | null }} Ending */
 
 export const check = {
-  needsPuzzle: "Name the puzzle, 2048 or gears, as in: tiles-and-gears check 2048 -- ./a.out",
+  needsPuzzle: "Name the puzzle, 2048 or gears, as in: tiles-and-gears check 2048 main.py",
   /** @type {(puzzle: string) => string} */
   needsProgram: (puzzle) =>
-    `Give the command that runs your program, as in: tiles-and-gears check ${puzzle} -- ./a.out`,
+    "Give the command that runs your program after --, or its source file, as in: " +
+    `tiles-and-gears check ${puzzle} main.py`,
   movesFor2048: "--moves is for 2048 only.",
+  formForGears: "--form is for gears only.",
+  forms: "four, count or swea",
+  oneFormat: "Choose one of --json and --csv.",
+  csvForSources: "--csv is for source files and folders, not for a command.",
   /** @type {(name: string) => string} */
   notFound: (name) =>
     `Cannot find the command "${name}". Put ./ before a program in this folder, and do not ` +

@@ -1,10 +1,14 @@
 /** @type {typeof import("./check-en.js").check} */
 export const check = {
-  needsPuzzle:
-    "문제 이름(2048 또는 gears)을 적어 주세요. 예: tiles-and-gears check 2048 -- ./a.out",
+  needsPuzzle: "문제 이름(2048 또는 gears)을 적어 주세요. 예: tiles-and-gears check 2048 main.py",
   needsProgram: (puzzle) =>
-    `프로그램을 실행하는 명령어를 적어 주세요. 예: tiles-and-gears check ${puzzle} -- ./a.out`,
+    "소스 파일을 적거나, -- 뒤에 프로그램을 실행하는 명령어를 적어 주세요. " +
+    `예: tiles-and-gears check ${puzzle} main.py`,
   movesFor2048: "--moves 옵션은 2048 문제에만 쓸 수 있습니다.",
+  formForGears: "--form 옵션은 톱니바퀴 문제에만 쓸 수 있습니다.",
+  forms: "four, count, swea 중 하나",
+  oneFormat: "--json 옵션과 --csv 옵션 중 하나만 골라 주세요.",
+  csvForSources: "--csv 옵션은 소스 파일이나 폴더를 검사할 때만 쓸 수 있습니다.",
   notFound: (name) =>
     `"${name}" 명령어를 찾을 수 없습니다. 현재 폴더의 프로그램은 이름 앞에 ./ 기호를 붙이고, ` +
     "명령어와 인자를 한꺼번에 따옴표로 묶지 마세요.",

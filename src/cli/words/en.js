@@ -1,4 +1,5 @@
 import { check } from "./check-en.js";
+import { classWords, sources } from "./sources-en.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -15,8 +16,8 @@ Usage:
   tiles-and-gears 2048  [FILE] [--moves N] [--time-limit SECONDS] [--play MOVES] [--json]
   tiles-and-gears gears [FILE] [--draw] [--target SCORE] [--json]
   tiles-and-gears link  [FILE] [--base URL]
-  tiles-and-gears check 2048|gears [--moves N] [--seed N] [--time-limit SECONDS] [--base URL]
-                        [--json] -- COMMAND [ARG...]
+  tiles-and-gears check 2048|gears [OPTIONS] SOURCE|FOLDER...
+  tiles-and-gears check 2048|gears [OPTIONS] -- COMMAND [ARG...]
   tiles-and-gears serve [--port N]
 
 FILE holds a judge's input, a share link or a puzzle code. The default is standard input.
@@ -35,12 +36,17 @@ gears prints the answer after each case's commands.
 link prints a link that opens each case in the page.
   --base URL            where the page is hosted (default: its file on this computer)
 
-check tests your own program, and looks for a small failing input and its cause.
+check tests your program, and looks for a small failing input and its cause.
+It builds a SOURCE (.c .cc .cpp .java .py .js) in a temporary folder. Given a
+FOLDER or several files, it marks them all. Programs run with your permissions.
+  --form FORM           what your gears program reads: four (BOJ 14891, the
+                        default), count (BOJ 15662) or swea (SWEA 4013)
   --moves N             the move limit that your 2048 program uses (default 5)
   --seed N              chooses the random tests (default 1)
   --time-limit SECONDS  the time for each run of your program (default 10)
   --base URL            where the page is hosted, for the link
-  --json                print the result as a JSON object
+  --json                print a JSON object for each program
+  --csv                 print a row for each file, for a spreadsheet
 
 serve serves the page on 127.0.0.1 and prints its address.
   --port N              the port (default 2048, or a free one if that is taken)
@@ -53,13 +59,17 @@ Examples:
   tiles-and-gears 2048 board.txt --moves 10 --json  ten moves, with the moves to play
   tiles-and-gears gears gears.txt --draw            the final teeth and the answer
   tiles-and-gears link board.txt                    a link that opens this board
-  tiles-and-gears check 2048 -- python3 main.py     test your own program
+  tiles-and-gears check 2048 main.py                test your own program
+  tiles-and-gears check 2048 -- ./a.out             test what a command runs
+  tiles-and-gears check gears class --csv > a.csv   mark a class, for Excel
   tiles-and-gears serve                             the page, for your browser
 
-Exit status: 0 done; 1 your program failed a test; 2 bad input or usage;
+Exit status: 0 done; 1 a program failed a test; 2 bad input or usage;
 3 time ran out before an answer was proven.`,
 
   check,
+  sources,
+  class: classWords,
 
   seeHelp: "For usage, run: tiles-and-gears --help",
   /** @type {(commands: string) => string} */

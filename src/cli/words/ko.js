@@ -1,4 +1,5 @@
 import { check } from "./check-ko.js";
+import { classWords, sources } from "./sources-ko.js";
 
 /** @type {Record<string, string>} */
 const REASONS = {
@@ -16,8 +17,8 @@ export const words = {
   tiles-and-gears 2048  [FILE] [--moves N] [--time-limit SECONDS] [--play MOVES] [--json]
   tiles-and-gears gears [FILE] [--draw] [--target SCORE] [--json]
   tiles-and-gears link  [FILE] [--base URL]
-  tiles-and-gears check 2048|gears [--moves N] [--seed N] [--time-limit SECONDS] [--base URL]
-                        [--json] -- COMMAND [ARG...]
+  tiles-and-gears check 2048|gears [OPTIONS] SOURCE|FOLDER...
+  tiles-and-gears check 2048|gears [OPTIONS] -- COMMAND [ARG...]
   tiles-and-gears serve [--port N]
 
 FILE에는 문제의 입력, 공유 링크, 퍼즐 코드 중 하나를 넣습니다. 생략하면 표준 입력을 읽습니다.
@@ -37,11 +38,16 @@ link: 각 케이스를 페이지에서 여는 링크를 출력합니다.
   --base URL            페이지를 올려 둔 주소 (기본값은 이 컴퓨터에 있는 페이지 파일)
 
 check: 내 프로그램을 검사해서 작은 반례와 틀린 원인을 찾습니다.
+SOURCE(.c .cc .cpp .java .py .js)는 임시 폴더에서 빌드합니다. FOLDER나 여러
+파일을 주면 모두 채점합니다. 프로그램은 내 계정의 권한으로 실행됩니다.
+  --form FORM           톱니바퀴 프로그램의 입력 형식: four (BOJ 14891, 기본값),
+                        count (BOJ 15662), swea (SWEA 4013)
   --moves N             내 2048 프로그램의 최대 이동 횟수 (기본값 5번)
   --seed N              무작위 테스트를 정하는 시드 (기본값 1)
   --time-limit SECONDS  프로그램을 한 번 실행할 때의 시간 제한 (기본값 10초)
   --base URL            링크에 쓸 페이지 주소
-  --json                결과를 JSON 객체로 출력
+  --json                프로그램마다 JSON 객체 하나를 출력
+  --csv                 파일마다 스프레드시트용 한 행을 출력
 
 serve: 127.0.0.1 주소에 페이지를 띄우고 그 주소를 출력합니다.
   --port N              포트 (기본값 2048번, 사용 중이면 비어 있는 다른 포트)
@@ -54,12 +60,16 @@ serve: 127.0.0.1 주소에 페이지를 띄우고 그 주소를 출력합니다.
   tiles-and-gears 2048 board.txt --moves 10 --json  10번 이동할 때의 답과 이동 순서
   tiles-and-gears gears gears.txt --draw            마지막 톱니 모양과 답
   tiles-and-gears link board.txt                    이 보드를 여는 링크
-  tiles-and-gears check 2048 -- python3 main.py     내 프로그램 검사
+  tiles-and-gears check 2048 main.py                내 프로그램 검사
+  tiles-and-gears check 2048 -- ./a.out             명령어로 실행해서 검사
+  tiles-and-gears check gears class --csv > a.csv   반 전체를 채점해 엑셀용으로
   tiles-and-gears serve                             브라우저에서 열 페이지 띄우기
 
 종료 코드: 0 완료, 1 테스트 실패, 2 잘못된 입력이나 사용법, 3 답을 확정하기 전에 시간 초과`,
 
   check,
+  sources,
+  class: classWords,
 
   seeHelp: "사용법 보기: tiles-and-gears --help",
   noCommand: (commands) => `다음 명령어 중 하나를 적어 주세요: ${commands}`,

@@ -1,0 +1,109 @@
+// A class's results: a row for each file, in a terminal or a spreadsheet, and a tally.
+
+import { stringify } from "csv-stringify/sync";
+import { printable } from "../terminal/output.js";
+import { words } from "../words/index.js";
+import { diagnosisInBrief } from "./diagnosis.js";
+import { clipped, drawingWidth, padded, paragraph, widthOf } from "./layout.js";
+import { answerOf, failureOf, firstCompileError, warningsOf } from "./report.js";
+
+/** @import { Report } from "./report.js" */
+
+/** macOS keeps a Korean name as separate letters, which Windows does not join again. */
+const shownName = (/** @type {string} */ file) => printable(file.normalize("NFC"));
+
+/** @param {Report} report */
+function summaryOf(report) {
+  const { trouble, obstacle } = report;
+  const { cause, note } = diagnosisInBrief(report);
+  const place = report.site ?? firstCompileError(report);
+  const where = place && words.sources.atLine(place.line, clipped(place.message));
+  const why = obstacle && words.sources.obstacles[obstacle.id](obstacle.name);
+  const objections = warningsOf(report).map(({ id }) => words.sources.warnings[id].brief);
+  return {
+    result: words.class.results[failureOf(report) ?? "passed"],
+    cause,
+    note: trouble ?? where ?? why ?? note,
+    objections: [...new Set(objections)].join(", "),
+  };
+}
+
+/**
+ * Lines up the rows of these files, before any result is known.
+ * @param {string[]} files
+ * @returns {(report: Report) => string[]}
+ */
+export function rowWriter(files) {
+  const names = files.map(shownName);
+  const [folder] = /^(?:.*[\\/])?/.exec(names.reduce(commonStart)) ?? [""];
+  const width = Math.min(
+    widthOf(names.map((name) => name.slice(folder.length))),
+    drawingWidth() / 2,
+  );
+  return (report) => {
+    const { result, cause, note, objections } = summaryOf(report);
+    const name = shownName(report.file ?? "").slice(folder.length);
+    const detail = cause ?? note;
+    const text = [
+      detail ? `${result}: ${detail}` : result,
+      ...(objections ? [words.class.objections(objections)] : []),
+    ].join(" ");
+    const sign = failureOf(report) === undefined ? "✓" : report.trouble === undefined ? "✗" : "?";
+    return paragraph(text, `${sign} ${padded(name, width)}  `);
+  };
+}
+
+/** @type {(a: string, b: string) => string} */
+function commonStart(a, b) {
+  let length = 0;
+  while (length < a.length && a[length] === b[length]) length++;
+  return a.slice(0, length);
+}
+
+/** @param {Report[]} reports */
+export function tallyAsLines(reports) {
+  const failed = reports.filter(failureOf);
+  /** @type {Map<string, number>} */
+  const counts = new Map();
+  for (const report of failed) {
+    const { result } = summaryOf(report);
+    const unnamed = failureOf(report) === "wrong-answer" ? words.class.noCause : result;
+    const label = diagnosisInBrief(report).mistake ?? unnamed;
+    counts.set(label, (counts.get(label) ?? 0) + 1);
+  }
+  const digits = String(failed.length).length;
+  const objected = reports.filter((report) => !failureOf(report) && report.warnings.length > 0);
+  return [
+    ...paragraph(words.class.passed(reports.length - failed.length, reports.length)),
+    ...(objected.length > 0 ? paragraph(words.class.objected(objected.length)) : []),
+    ...(failed.length > 0 ? ["", words.class.tally] : []),
+    ...[...counts]
+      .sort(([, a], [, b]) => b - a)
+      .flatMap(([label, count]) => paragraph(label, `  ${String(count).padStart(digits)}  `)),
+    ...(failed.length > 0 ? ["", ...paragraph(words.class.seeOne)] : []),
+  ];
+}
+
+/**
+ * One line of a file for Excel, less the line feed. Every text is quoted, and none starts a formula.
+ * @param {(string | number | undefined)[]} cells
+ * @param {boolean} bom Without it, Excel takes Korean for another encoding.
+ */
+const csvLine = (cells, bom) =>
+  `${stringify([cells], { bom, eof: false, escape_formulas: true, quoted_string: true })}\r`;
+
+export const csvHeader = () => csvLine(words.class.columns, true);
+
+/** @param {Report} report */
+export function reportAsCsv(report) {
+  const { file = "", finding, link } = report;
+  const { result, cause, note, objections } = summaryOf(report);
+  const answer = answerOf(report);
+  // Slashes keep a row on one line.
+  const input = finding?.trial.input.trim().replaceAll("\n", " / ");
+  const texts = [shownName(file), result, cause, note, objections, input].map((text) =>
+    printable(text ?? "").trim(),
+  );
+  const got = answer === undefined ? undefined : Number(answer);
+  return csvLine([...texts, finding?.trial.expected, got, link], false);
+}

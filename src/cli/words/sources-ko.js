@@ -1,0 +1,99 @@
+/** @type {typeof import("./sources-en.js").sources} */
+export const sources = {
+  none: (extensions) => `검사할 소스 파일이 없습니다. 검사할 수 있는 확장자: ${extensions}`,
+  passedOver: (path) => `"${path}" 파일은 소스 파일이 아니어서 건너뜁니다.`,
+  noTool: (language, tools) =>
+    `${language} 프로그램을 실행할 도구가 없습니다. 설치하거나 PATH에 추가해 주세요(찾아본 명령어: ${tools}).`,
+  slowTool: (tool, seconds) => `${tool} 명령어가 ${seconds}초 안에 끝나지 않아 종료했습니다.`,
+  compileError: "컴파일 에러가 났습니다:",
+
+  atLine: (line, sentence) => `${line}번째 줄: ${sentence}`,
+  crashedAt: (file, line) => `${file} 파일의 ${line}번째 줄에서 오류가 났습니다:`,
+  sanitizerAt: (file, line) =>
+    `이 입력을 검사 도구(sanitizer)와 함께 실행하면 ${file} 파일의 ${line}번째 줄에서 멈춥니다:`,
+
+  judgeObjects: "채점 사이트에 제출하기 전에 고쳐야 할 곳:",
+  warnings: {
+    package: { brief: "package 줄", detail: () => "package 줄을 지워 주세요." },
+    "class-name": {
+      brief: "클래스 이름",
+      detail: (name) => `클래스 이름이 ${name}이어야 합니다.`,
+    },
+    "input-file": {
+      brief: "입력 파일",
+      detail: () => "채점 서버에 없는 입력 파일을 엽니다. 표준 입력에서 읽어 주세요.",
+    },
+    "output-file": {
+      brief: "출력 파일",
+      detail: () => "답을 파일에 씁니다. 표준 출력으로 출력해 주세요.",
+    },
+    header: { brief: "헤더", detail: (name) => `채점 서버에는 ${name} 헤더가 없습니다.` },
+    library: {
+      brief: "외부 라이브러리",
+      detail: (name) => `채점 서버에는 ${name} 라이브러리가 없습니다.`,
+    },
+    module: {
+      brief: "import·export 문",
+      detail: () =>
+        "채점 서버에서는 import, export 문을 쓸 수 없습니다. require() 함수를 써 주세요.",
+    },
+    standard: {
+      brief: "C++ 버전",
+      detail: (name) => `C++17 기준으로는 컴파일되지 않습니다. 제출할 때 고를 언어: ${name}`,
+    },
+  },
+
+  obstacles: {
+    package: (name) =>
+      `클래스가 패키지 안에 있어서(${name}) Java가 실행하지 못했습니다. 제출할 때처럼 ` +
+      "package 줄을 지우거나, check 명령어에 .java 파일을 바로 넘겨 주세요.",
+    "no-class": (name) =>
+      `Java가 ${name} 클래스를 찾지 못했습니다. 패키지 안에 있거나, 이름이 다르거나, 아직 ` +
+      "컴파일하지 않았을 수 있습니다. check 명령어에 .java 파일을 바로 넘겨 보세요.",
+    "no-main": (name) =>
+      `${name} 클래스에 public static void main(String[] args) 메서드가 없습니다.`,
+    "newer-class": (name) =>
+      `${name} 클래스는 지금 실행한 것보다 새 버전의 Java로 컴파일되었습니다.`,
+    "no-script": (name) => `실행할 프로그램 파일을 찾지 못했습니다: ${name}`,
+    "no-module": (name) => `필요한 파일이나 모듈을 찾지 못했습니다: ${name}`,
+    "input-file": (name) =>
+      `없는 파일(${name})을 열려고 했습니다. 채점 서버는 입력을 표준 입력으로 줍니다. 그 줄을 ` +
+      "지우거나, check 명령어에 소스 파일을 바로 넘겨 주세요.",
+    encoding: () =>
+      "소스 파일의 인코딩이 UTF-8 형식이 아닙니다. 인코딩을 바꿔 저장하거나, check 명령어에 " +
+      "소스 파일을 바로 넘겨 주세요.",
+    syntax: () => "소스에 문법 오류가 있어서 실행을 시작하지 못했습니다.",
+  },
+};
+
+/** @type {typeof import("./sources-en.js").classWords} */
+export const classWords = {
+  permissions: (count) =>
+    `파일 ${count}개를 채점합니다. 프로그램은 격리되지 않고 내 계정의 권한으로 실행됩니다.`,
+  progress: (done, count) => `${count}개 중 ${done}개 채점 완료`,
+  results: {
+    passed: "통과",
+    "not-checked": "검사하지 못함",
+    "compile-error": "컴파일 에러",
+    "wrong-answer": "틀렸습니다",
+    "other-form": "다른 입력 형식",
+    "input-unread": "입력을 읽지 않음",
+    crash: "런타임 에러",
+    hang: "시간 초과",
+    "endless-output": "출력 초과",
+    "endless-errors": "표준 에러 출력 초과",
+    "no-output": "출력 없음",
+    "not-a-number": "정수가 아닌 출력",
+    "extra-output": "불필요한 출력",
+  },
+  objections: (list) => `(제출 전에 고칠 곳: ${list})`,
+  passed: (passed, count) => `${count}개 중 ${passed}개 통과`,
+  objected: (count) => `그중 ${count}개는 채점 사이트에 제출하기 전에 고칠 곳이 있습니다.`,
+  tally: "통과하지 못한 파일의 원인별 개수:",
+  noCause: "틀렸지만 원인은 확인하지 못함",
+  seeOne: "파일 하나만 검사하면 반례와 자세한 설명을 볼 수 있습니다.",
+  columns: [
+    ...["파일", "결과", "원인", "참고", "제출 전에 고칠 곳"],
+    ...["반례", "정답", "출력한 답", "링크"],
+  ],
+};
