@@ -14,7 +14,7 @@
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
-	tiles/board tiles/slide tiles/mistakes/program gears/turn base/code base/text)
+	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo tiles/mistakes/faulty_lines gears/turn base/code base/text)
 HOT_OBJECTS := $(HOT_SOURCES:src/engine/%.c=build/objects/%.o)
 SMALL_SOURCES := $(filter-out $(HOT_SOURCES),$(ENGINE_SOURCES))
 PAGE_SOURCES := $(shell find web src/api -type f)

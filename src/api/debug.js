@@ -33,6 +33,7 @@
  *   smallest that the cause explains.
  * @property {Suspect[]} possible The mistakes that fit, once an answer is wrong.
  * @property {Cause} [cause]
+ * @property {number[]} grounds A few observations that, in their order, lead to the same end by hand.
  * @property {string[]} tests The codes to run next: by hand, at most one.
  * @property {"catch" | "more" | "narrow" | "confirm"} [purpose] Of those tests: to expose a known
  *   mistake; to go on once none is left to expose; to tell the possible apart; to try a prediction.

@@ -13,7 +13,8 @@
  * @typedef {object} Limits
  * @property {number} size
  * @property {number} moves
- * @property {number} lessonMoves The most for Learn, Debug and the tally, which try every sequence.
+ * @property {number} lessonMoves The most for Learn and the tally, which try every sequence.
+ * @property {number} debugMoves The most at which mistakes are modelled.
  * @property {number[]} judgeMoves The move limits that the judges set.
  * @property {number} scoredGears How many gears the form with a score has.
  * @property {number} highestScore

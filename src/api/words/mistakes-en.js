@@ -1,3 +1,10 @@
+const DIRECTIONS = ["up", "down", "left", "right"];
+const EVERYWHERE = "in all directions";
+
+/** @param {string} [kind] The labels of a line rule that holds in one direction. */
+const oneWay = (kind) =>
+  DIRECTIONS.map((direction) => `${kind ? `${kind}, ` : ""}only when moving ${direction}`);
+
 // Name, faulty rule, usual fix, and then the names of any variants.
 export const mistakesEn = {
   "merge-twice": [
@@ -7,23 +14,29 @@ export const mistakesEn = {
     "with the next tile",
     "both ways",
     "on towards the wall",
+    ...["with the next tile", "both ways", "on towards the wall"].flatMap(oneWay),
   ],
   "wrong-end": [
     "Pairs form from the wrong end",
     "Of three equal tiles, the two furthest from the wall merge.",
     "Read each line starting at the wall. For down and right, loop backwards.",
-    "in all directions",
+    EVERYWHERE,
     "only down and right",
+    ...oneWay(),
   ],
   "merge-before-slide": [
     "Merging before sliding",
     "Only tiles that already touch merge: 2 0 2 gives 2 2 0.",
     "Drop the zeros first, and then merge neighbours.",
+    EVERYWHERE,
+    ...oneWay(),
   ],
   "no-slide-after-merge": [
     "Holes after a merge",
     "A merge leaves a hole: 2 2 2 2 gives 4 0 4 0.",
     "Write merged tiles to a new list, or drop the zeros again afterwards.",
+    EVERYWHERE,
+    ...oneWay(),
   ],
   "jump-over": [
     "Merging across a tile",
@@ -31,11 +44,14 @@ export const mistakesEn = {
     "When looking for a partner, stop at the first tile that is not zero.",
     "across any number",
     "across one",
+    ...["across any number", "across one"].flatMap(oneWay),
   ],
   "boxed-equality": [
     "Integer compared with ==",
     "In Java, == on two Integer objects fails from 128 up, so large tiles never merge.",
     "Compare with equals, or copy each value into an int first.",
+    EVERYWHERE,
+    ...oneWay(),
   ],
   "no-copy": [
     "The board is not copied",
@@ -54,10 +70,11 @@ export const mistakesEn = {
   ],
   "move-count": [
     "The wrong number of moves",
-    "The search goes one move too few, or one too many.",
+    "The search makes fewer moves than the limit, or more.",
     "Start at depth 0 and return when the depth equals the limit, before moving again.",
     "one too few",
     "one too many",
+    ...Array.from({ length: 10 }, (_, i) => (i === 0 ? "1 move" : `${i + 1} moves`)),
   ],
   greedy: [
     "Greedy choice",
@@ -74,11 +91,58 @@ export const mistakesEn = {
     "A move is followed only if it merges something.",
     "Skip a move only if the board is unchanged. Sliding alone can line tiles up.",
   ],
+  "no-slide": [
+    "Tiles do not slide",
+    "Equal tiles that touch merge where they are, and nothing moves: 2 0 2 stays 2 0 2.",
+    "Gather the tiles at the wall before merging, and write the merged line back to the board.",
+    EVERYWHERE,
+    ...oneWay(),
+  ],
+  "one-merge-per-line": [
+    "One merge in a line",
+    "Merging stops after the first pair: 2 2 4 4 gives 4 4 4 0.",
+    "Go on to the end of the line. A flag for merging belongs to one tile, not to the whole line.",
+    EVERYWHERE,
+    ...oneWay(),
+  ],
+  "fixed-pairs": [
+    "Tiles are taken in fixed twos",
+    "Only the first and second, third and fourth tiles are compared: 2 4 4 stays 2 4 4.",
+    "When two tiles differ, move on by one, so that the second meets the third.",
+    EVERYWHERE,
+    ...oneWay(),
+  ],
+  "stale-cells": [
+    "Old tiles are left behind",
+    "Cells past the merged line keep their old values: 0 0 2 gives 2 0 2.",
+    "Set each cell to 0 as you read it, or fill the rest of the line with zeros.",
+    EVERYWHERE,
+    ...oneWay(),
+  ],
+  "shared-backup": [
+    "One backup for all depths",
+    "Deeper calls overwrite the backup, so a branch restores another call's board.",
+    "Declare the backup inside the recursive function, or keep one for each depth.",
+  ],
+  "last-leaf": [
+    "The best is overwritten",
+    "Each finished sequence overwrites the best, so only the last one counts.",
+    "Keep the larger of the two: best = max(best, found). Set it to 0 only once, before the search.",
+    ...DIRECTIONS.map((direction) => `${direction} is tried last`),
+  ],
+  "missing-direction": [
+    "A direction is missing",
+    "One direction is never tried, or trying it gains nothing.",
+    "Check that the loop covers all four directions, and that each has a move of its own.",
+    ...DIRECTIONS.map((direction) => `never ${direction}`),
+  ],
 
   "turn-first": [
     "Turning before comparing",
     "A gear turns before it is compared with the next one.",
     "Decide every gear's direction from the old teeth, and only then turn them.",
+    "every gear",
+    "driven gears only",
   ],
   "same-direction": [
     "Neighbours turn the same way",
@@ -130,5 +194,20 @@ export const mistakesEn = {
     "The shift overwrites itself",
     "Clockwise runs t[i] = t[i-1] with i rising, which copies one tooth over the rest.",
     "Save t[7], shift with i from 7 down to 1, and put the saved tooth in t[0].",
+  ],
+  "one-direction": [
+    "Gears turn one way only",
+    "Anticlockwise turns, or clockwise ones, leave the teeth as they were.",
+    "Handle both 1 and -1, and store the turned teeth back in the gear.",
+    "never anticlockwise",
+    "never clockwise",
+  ],
+  "wrong-score": [
+    "The score is added up wrongly",
+    "The gears turn rightly, but get the wrong points.",
+    "Only an S pole (1) at 12 o'clock counts. With four gears, they are worth 1, 2, 4 and 8 from the left.",
+    "1, 2, 3, 4 points",
+    "8, 4, 2, 1 points",
+    "points for N",
   ],
 };

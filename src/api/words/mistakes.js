@@ -12,3 +12,14 @@ export function describeMistake(id, language) {
   // A row of tiles such as "2 0 2" stays on one line.
   return { name, rule: rule.replace(/(?<=\d) (?=\d)/g, "\u00a0"), fix, variants };
 }
+
+/**
+ * The title has the variant only where the tests have told it from the others.
+ * @param {Pick<import("../debug.js").Cause, "id" | "variant" | "variantKnown">} cause
+ * @param {import("./index.js").Language} language
+ */
+export function describeCause({ id, variant, variantKnown }, language) {
+  const { name, rule, fix, variants } = describeMistake(id, language);
+  const label = variantKnown && variants[variant];
+  return { title: label ? `${name}: ${label}` : name, rule, fix };
+}

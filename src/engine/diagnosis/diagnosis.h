@@ -1,4 +1,4 @@
-/* Finds out which faulty rule a program follows, from its answers alone. It knows no puzzle. */
+/* Which faulty rules a program may follow, from its answers alone. It knows no puzzle. */
 #ifndef DIAGNOSIS_DIAGNOSIS_H
 #define DIAGNOSIS_DIAGNOSIS_H
 
@@ -21,7 +21,7 @@ typedef struct {
     Rule rules[RULES_MAX];
 } Diagnosis;
 
-/* Starts with every rule under suspicion. */
+/* Starts with every rule that applies under suspicion. */
 void diagnosis_begin(Diagnosis *diagnosis, const Subject *subject, int setting,
                      const Watcher *watcher);
 
@@ -29,20 +29,23 @@ void diagnosis_begin(Diagnosis *diagnosis, const Subject *subject, int setting,
 int diagnosis_rule(const Diagnosis *diagnosis, const char *id, int variant);
 
 void diagnosis_outcome(Diagnosis *diagnosis, int rule, const char *code, char ask, Text *outcome);
-/* Clears every rule that would have said something else. */
-void diagnosis_observe(Diagnosis *diagnosis, const char *code, char ask, const char *outcome);
+bool diagnosis_says(Diagnosis *diagnosis, int rule, const char *code, const char *answer);
 
-/* Finds the test that best separates the mistakes still under suspicion, and returns what to ask
- * about it; 0 if nothing separates them. */
-char diagnosis_next_test(Diagnosis *diagnosis, Text *code);
-/* The same, but it never asks for a plain answer. */
-char diagnosis_closer_look(Diagnosis *diagnosis, Text *code);
+typedef enum {
+    OBSERVED_FORETOLD, /* every rule that fits had said so */
+    OBSERVED_CLEARS,   /* some would have said something else, and no longer fit */
+    OBSERVED_UNKNOWN,  /* it clears none, but for some the test is too large to model */
+} Observed;
 
-/* The next test that a right program would be asked, taken as passed. Between them, these tests
- * expose every mistake. Returns false when none is left. */
-bool diagnosis_next_in_pack(Diagnosis *diagnosis, Text *code);
+Observed diagnosis_observe(Diagnosis *diagnosis, Observation observation);
 
-/* Finds a test on which the rule gives a wrong answer, and which no simpler way improves. */
-bool diagnosis_counterexample(Diagnosis *diagnosis, int rule, Text *code);
+/* What still fits, the right rule included. */
+typedef struct {
+    int rules;
+    int mistakes;
+    int first; /* the first such rule */
+} Fitting;
+
+Fitting diagnosis_fitting(const Diagnosis *diagnosis);
 
 #endif

@@ -3,13 +3,14 @@
 #include "exports/reply.h"
 #include "gears/lesson/targets.h"
 #include "read/read.h"
-#include "tiles/search.h"
+#include "tiles/mistakes/program.h"
 
 const char *api_limits(void) {
     Json *json = reply_begin();
     json_int(json, "size", BOARD_MAX_SIZE);
     json_int(json, "moves", BOARD_MAX_MOVES);
     json_int(json, "lessonMoves", SEARCH_MAX_MOVES);
+    json_int(json, "debugMoves", MODELLED_MOVES);
     json_array(json, "judgeMoves");
     json_int(json, NULL, JUDGE_MOVES);
     json_int(json, NULL, JUDGE_HARD_MOVES);

@@ -1,6 +1,7 @@
 /* The exports that show one mistake beside the right rule. */
 #include "tiles/mistakes/compare.h"
 
+#include "diagnosis/examples.h"
 #include "exports/debug/suspects.h"
 #include "exports/exports.h"
 #include "exports/reply.h"
@@ -16,8 +17,7 @@ const char *api_debug_counterexample(const char *code, int move_limit, const cha
     if (rule <= RIGHT_RULE) return reply_refused();
     Json *json = reply_begin();
     Text example = {0};
-    if (diagnosis_counterexample(&diagnosis, rule, &example))
-        json_take_text(json, "code", &example);
+    if (find_counterexample(&diagnosis, rule, &example)) json_take_text(json, "code", &example);
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
 
@@ -44,6 +44,9 @@ const char *api_tiles_compare(const char *code, int move_limit, const char *id, 
     if (rule <= RIGHT_RULE) return reply_refused();
     const Program right = tiles_program(RIGHT_RULE, move_limit);
     const Program faulty = tiles_program(rule, move_limit);
+    if (!program_can_search(&right, &board) || !program_can_search(&faulty, &board)) {
+        return reply_refused();
+    }
     TrackPair pair;
     tiles_compare(&right, &faulty, &board, &pair);
 

@@ -1,6 +1,7 @@
-/* The exports that name a program's mistake and choose its tests. */
+/* The exports that list the mistakes, fit them to answers, and supply and shrink tests. */
 #include <string.h>
 
+#include "diagnosis/choice.h"
 #include "diagnosis/shrink.h"
 #include "exports/debug/suspects.h"
 #include "exports/exports.h"
@@ -31,41 +32,23 @@ const char *api_debug_mistakes(const char *code) {
     return reply_end();
 }
 
-/* Moves the next word of a space-separated list into `word`. */
-static void take_word(const char **list, Text *word) {
-    const size_t length = strcspn(*list, " ");
-    text_add_chars(word, *list, length);
-    *list += length + ((*list)[length] == ' ');
-}
-
-/* Observes the next "CODE ASK OUTCOME", and writes what the right rule says to it. */
-static bool observe(Diagnosis *diagnosis, const char **observations, Json *json) {
-    enum { CODE, ASK, OUTCOME, RIGHT_OUTCOME, WORDS };
-    Text words[WORDS] = {{0}};
-    for (int i = CODE; i <= OUTCOME; i++) take_word(observations, &words[i]);
-    const char *code = words[CODE].chars;
-    const char ask = words[ASK].chars[0];
-    const bool valid = subject_of(code) == diagnosis->subject && words[ASK].length == 1 &&
-                       (ask == ASK_ANSWER || strchr(diagnosis->subject->closer_looks, ask));
-    if (valid) {
-        diagnosis_observe(diagnosis, code, ask, words[OUTCOME].chars);
-        diagnosis_outcome(diagnosis, RIGHT_RULE, code, ask, &words[RIGHT_OUTCOME]);
-        json_take_text(json, NULL, &words[RIGHT_OUTCOME]);
-    }
-    for (int i = 0; i < WORDS; i++) text_free(&words[i]);
-    return valid;
-}
-
 /* Opens the reply, with the member `expected`. */
-static Json *observe_all(Diagnosis *diagnosis, const char *code, int move_limit,
-                         const char *observations) {
+static Json *observe_all(Diagnosis *diagnosis, const char *code, int move_limit, const char *list) {
     if (!suspects_begin(diagnosis, code, move_limit)) return NULL;
-    Json *json = reply_begin();
-    json_array(json, "expected");
-    while (*observations) {
-        if (!observe(diagnosis, &observations, json)) return NULL;
+    Observations observations;
+    Json *json = suspects_read(diagnosis->subject, list, &observations) ? reply_begin() : NULL;
+    if (json) {
+        json_array(json, "expected");
+        for (int i = 0; i < observations.count; i++) {
+            const Observation each = observations.items[i];
+            diagnosis_observe(diagnosis, each);
+            Text right = {0};
+            diagnosis_outcome(diagnosis, RIGHT_RULE, each.code, each.ask, &right);
+            json_take_text(json, NULL, &right);
+        }
+        json_end_array(json);
     }
-    json_end_array(json);
+    observations_free(&observations);
     return json;
 }
 
@@ -75,14 +58,7 @@ const char *api_debug_fit(const char *code, int move_limit, const char *observat
     if (!json) return reply_refused();
     json_bool(json, "allRight", diagnosis.rules[RIGHT_RULE].fits);
     json_array(json, "mistakes");
-    for (int rule = 1, listed = 0; rule < diagnosis.rule_count; rule++) {
-        if (!diagnosis.rules[rule].fits || diagnosis.rules[rule].mistake == listed) continue;
-        listed = diagnosis.rules[rule].mistake;
-        json_object(json, NULL);
-        json_string(json, "id", diagnosis.rules[rule].id);
-        json_int(json, "variant", diagnosis.rules[rule].variant);
-        json_end_object(json);
-    }
+    json_suspects(json, &diagnosis);
     json_end_array(json);
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
@@ -112,12 +88,19 @@ static const char *test_reply(char (*choose)(Diagnosis *, Text *), const char *c
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
 
+/* For outside programs, whose dialogue ends when one mistake is left. */
+static char choose_question(Diagnosis *diagnosis, Text *code) {
+    if (diagnosis_fitting(diagnosis).mistakes < 2) return 0;
+    if (choose_test(diagnosis, &(Observations){0}, ASK_ANSWER, code)) return ASK_ANSWER;
+    return choose_closer_look(diagnosis, code);
+}
+
 const char *api_debug_next_test(const char *code, int move_limit, const char *observations) {
-    return test_reply(diagnosis_next_test, code, move_limit, observations);
+    return test_reply(choose_question, code, move_limit, observations);
 }
 
 const char *api_debug_closer_look(const char *code, int move_limit, const char *observations) {
-    return test_reply(diagnosis_closer_look, code, move_limit, observations);
+    return test_reply(choose_closer_look, code, move_limit, observations);
 }
 
 const char *api_debug_pack(const char *code, int move_limit) {
@@ -126,7 +109,7 @@ const char *api_debug_pack(const char *code, int move_limit) {
     Json *json = reply_begin();
     json_array(json, "tests");
     Text test = {0};
-    while (diagnosis_next_in_pack(&diagnosis, &test)) json_take_text(json, NULL, &test);
+    while (choose_next_in_pack(&diagnosis, &test)) json_take_text(json, NULL, &test);
     json_end_array(json);
     return diagnosis.stopped ? reply_stopped() : reply_end();
 }
@@ -151,15 +134,18 @@ const char *api_debug_small_tests(const char *code, int count, int seed) {
 }
 
 const char *api_debug_hard_tests(const char *code, int random_count, int seed) {
-    const Subject *subject = subject_of(code);
-    if (!subject || !in_range(random_count, 0, MOST_TESTS)) return reply_refused();
+    Diagnosis diagnosis;
+    if (!suspects_begin(&diagnosis, code, 0) || !in_range(random_count, 0, MOST_TESTS)) {
+        return reply_refused();
+    }
+    const Subject *subject = diagnosis.subject;
     Random random = random_seeded((uint32_t)seed);
     Json *json = reply_begin();
     json_int(json, "edgeCount", subject->edge_tests);
     json_array(json, "tests");
     for (int index = 0; index < subject->edge_tests + random_count; index++) {
         Text test = {0};
-        subject->hard_test(index, &random, &test);
+        subject->hard_test(index, diagnosis.setting, &random, &test);
         json_take_text(json, NULL, &test);
     }
     json_end_array(json);

@@ -5,14 +5,23 @@
 #include "gears/walk.h"
 
 /* Each contact is read with the gear nearer the command already turned. */
-void compare_after_turning(Work w) {
+static void compare_turned(Work w, bool commanded_too) {
     for (int i = 0; i + 1 < w.count; i++) {
         const int driver = i < w.command.gear ? i + 1 : i;
-        const int turn = (driver - w.command.gear) % 2 == 0 ? w.command.turn : -w.command.turn;
+        int turn = (driver - w.command.gear) % 2 == 0 ? w.command.turn : -w.command.turn;
+        if (driver == w.command.gear && !commanded_too) turn = STILL;
         const Gear left = gear_turned(w.gears[i], driver == i ? turn : STILL);
         const Gear right = gear_turned(w.gears[i + 1], driver == i ? STILL : turn);
         w.plan->differ[i] = gear_pole(left, TOOTH_RIGHT) != gear_pole(right, TOOTH_LEFT);
     }
+}
+
+void compare_after_turning(Work w) {
+    compare_turned(w, true);
+}
+
+void compare_after_turning_driven(Work w) {
+    compare_turned(w, false);
 }
 
 static void compare_teeth(Work w, int own, int next) {
@@ -92,4 +101,21 @@ void turn_the_other_way(Work w) {
 Gear turn_smearing(Gear gear) {
     const int smear = gear_pole(gear, TOOTH_TOP) == POLE_S ? 0x7F : 0;
     return (Gear)((gear_turned(gear, CLOCKWISE) & 0x80) | smear);
+}
+
+Gear turn_not_at_all(Gear gear) {
+    return gear;
+}
+
+int points_by_number(Scoring scoring, Gear gear, int index) {
+    const int points = gear_points(scoring, gear, index);
+    return scoring == SCORING_POINTS && points > 0 ? index + 1 : points;
+}
+
+int points_reversed(Scoring scoring, Gear gear, int index) {
+    return gear_points(scoring, gear, SCORED_GEARS - 1 - index);
+}
+
+int points_for_north(Scoring scoring, Gear gear, int index) {
+    return gear_points(scoring, (Gear)~gear, index);
 }

@@ -15,21 +15,28 @@ static const struct {
     const char *mistake;
     const char *name;
     GearProgram program;
+    bool needs_points; /* where gears are only counted, it is no mistake */
 } VARIANTS[] = {
     {"right", .name = "right"},
-    {"turn-first", "everywhere", {{{.compare = compare_after_turning}}}},
-    {"same-direction", "everywhere", {{{.amend_turns = turn_all_alike}}}},
-    {"swapped-direction", "everywhere", {{{.amend_turns = turn_the_other_way}}}},
-    {"neighbours-only", "everywhere", {{{.amend_contacts = drive_neighbours_only}}}},
-    {"one-side", "right", {{{.amend_contacts = drive_right_only}}}},
-    {"one-side", "left", {{{.amend_contacts = drive_left_only}}}},
-    {"past-a-stop", "by-distance", {{{.decide = decide_past_a_stop_by_distance}}}},
-    {"past-a-stop", "by-turns", {{{.decide = decide_past_a_stop_by_turns}}}},
-    {"wrong-teeth", "exchanged", {{{.compare = compare_exchanged_teeth}}}},
-    {"wrong-teeth", "five-for-six", {{{.compare = compare_five_for_six}}}},
-    {"equal-poles", "everywhere", {{{.amend_contacts = drive_when_equal}}}},
-    {"stale-plan", "everywhere", {{{.decide = decide_over_old_plan}}}},
-    {"smeared-shift", "clockwise", {{{.clockwise = turn_smearing}}}},
+    {"turn-first", "everywhere", .program = {{{.compare = compare_after_turning}}}},
+    {"turn-first", "driven", .program = {{{.compare = compare_after_turning_driven}}}},
+    {"same-direction", "everywhere", .program = {{{.amend_turns = turn_all_alike}}}},
+    {"swapped-direction", "everywhere", .program = {{{.amend_turns = turn_the_other_way}}}},
+    {"neighbours-only", "everywhere", .program = {{{.amend_contacts = drive_neighbours_only}}}},
+    {"one-side", "right", .program = {{{.amend_contacts = drive_right_only}}}},
+    {"one-side", "left", .program = {{{.amend_contacts = drive_left_only}}}},
+    {"past-a-stop", "by-distance", .program = {{{.decide = decide_past_a_stop_by_distance}}}},
+    {"past-a-stop", "by-turns", .program = {{{.decide = decide_past_a_stop_by_turns}}}},
+    {"wrong-teeth", "exchanged", .program = {{{.compare = compare_exchanged_teeth}}}},
+    {"wrong-teeth", "five-for-six", .program = {{{.compare = compare_five_for_six}}}},
+    {"equal-poles", "everywhere", .program = {{{.amend_contacts = drive_when_equal}}}},
+    {"stale-plan", "everywhere", .program = {{{.decide = decide_over_old_plan}}}},
+    {"smeared-shift", "clockwise", .program = {{{.clockwise = turn_smearing}}}},
+    {"one-direction", "no-anticlockwise", .program = {{{.anticlockwise = turn_not_at_all}}}},
+    {"one-direction", "no-clockwise", .program = {{{.clockwise = turn_not_at_all}}}},
+    {"wrong-score", "by-number", .program = {{{.points = points_by_number}}}, .needs_points = true},
+    {"wrong-score", "reversed", .program = {{{.points = points_reversed}}}, .needs_points = true},
+    {"wrong-score", "for-north", .program = {{{.points = points_for_north}}}},
 };
 
 const GearProgram *gears_program(int rule) {
@@ -44,6 +51,10 @@ static void write_name(int rule, Text *name) {
     text_add(name, VARIANTS[rule].name);
 }
 
+static bool applies(int rule, int scoring) {
+    return scoring == SCORING_POINTS || !VARIANTS[rule].needs_points;
+}
+
 static void write_outcome(int rule, Trial trial, Text *outcome) {
     GearPuzzle puzzle;
     REQUIRE(gear_puzzle_decode(&puzzle, trial.code, strlen(trial.code)) == CODE_OK);
@@ -55,7 +66,7 @@ static void write_outcome(int rule, Trial trial, Text *outcome) {
         if (done % COMMANDS_PER_REPORT == 0 && watcher_says_stop(trial.watcher, share)) return;
     }
     if (trial.ask == ASK_ANSWER) {
-        text_add_int(outcome, gears_answer(puzzle.scoring, row.gears, row.count));
+        text_add_int(outcome, gear_program_answer(gears_program(rule), puzzle.scoring, &row));
     } else {
         for (int i = 0; i < row.count; i++) gear_write(row.gears[i], outcome);
     }
@@ -64,10 +75,12 @@ static void write_outcome(int rule, Trial trial, Text *outcome) {
 const Subject GEARS_SUBJECT = {
     .mistake = mistake_of,
     .variant_name = write_name,
+    .applies = applies,
     .outcome = write_outcome,
     .closer_looks = (const char[]){ASK_TEETH, '\0'},
     .chosen_tests = GEARS_CHOSEN_TESTS,
     .small_test = gears_small_test,
+    .varied_test = gears_varied_test,
     .edge_tests = GEARS_EDGE_TESTS,
     .hard_test = gears_hard_test,
     .simpler = gears_simpler,

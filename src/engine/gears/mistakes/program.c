@@ -20,13 +20,14 @@ static void decide_rightly(Work w) {
 
 /* The stages and turn rules that are left once every patch has replaced its own. */
 static GearPatch replacements(const GearProgram *program) {
-    GearPatch left = {.compare = compare_rightly, .decide = decide_rightly};
+    GearPatch left = {.compare = compare_rightly, .decide = decide_rightly, .points = gear_points};
     for (int i = 0; i < GEAR_PROGRAM_MOST_PATCHES; i++) {
         const GearPatch *patch = &program->patches[i];
         if (patch->compare) left.compare = patch->compare;
         if (patch->decide) left.decide = patch->decide;
         if (patch->clockwise) left.clockwise = patch->clockwise;
         if (patch->anticlockwise) left.anticlockwise = patch->anticlockwise;
+        if (patch->points) left.points = patch->points;
     }
     return left;
 }
@@ -58,4 +59,16 @@ void gear_program_run(const GearProgram *program, GearRow *row, Command command)
     } else {
         plan_turn(&row->plan, row->gears, row->count);
     }
+}
+
+int gear_program_points(const GearProgram *program, Scoring scoring, Gear gear, int index) {
+    return replacements(program).points(scoring, gear, index);
+}
+
+int gear_program_answer(const GearProgram *program, Scoring scoring, const GearRow *row) {
+    int answer = 0;
+    for (int i = 0; i < row->count; i++) {
+        answer += gear_program_points(program, scoring, row->gears[i], i);
+    }
+    return answer;
 }

@@ -17,6 +17,7 @@ typedef struct {
 
 typedef void Stage(Work work);
 typedef Gear TurnRule(Gear gear);
+typedef int PointsRule(Scoring scoring, Gear gear, int index);
 
 /* In the order in which they run. What is left out stays as it was. Of two patches that replace the
  * same thing the later wins, while amendments all apply. */
@@ -27,6 +28,7 @@ typedef struct {
     Stage *amend_turns;
     TurnRule *clockwise;
     TurnRule *anticlockwise;
+    PointsRule *points;
 } GearPatch;
 
 /* With no patch, it is the right program. */
@@ -43,5 +45,8 @@ typedef struct {
 
 void gear_row_begin(GearRow *row, const GearPuzzle *puzzle);
 void gear_program_run(const GearProgram *program, GearRow *row, Command command);
+/* What the gear at `index` adds to the program's answer, and that answer. */
+int gear_program_points(const GearProgram *program, Scoring scoring, Gear gear, int index);
+int gear_program_answer(const GearProgram *program, Scoring scoring, const GearRow *row);
 
 #endif

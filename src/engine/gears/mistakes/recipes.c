@@ -5,29 +5,49 @@
 #include "gears/code.h"
 #include "gears/lesson/generate.h"
 
-enum { MOST_SMALL_COMMANDS = 3 };
+enum { MOST_SMALL_COMMANDS = 3, VARIED_COMMANDS = 24, MOST_SHORT_COMMANDS = 8 };
 
-void gears_small_test(int index, int scoring, Text *code) {
-    Random random = random_seeded((uint32_t)index);
+/* A count says less than a score, so a test for it gets more gears. */
+enum { SMALL_COUNTED_GEARS = 6, VARIED_COUNTED_GEARS = 9 };
+
+static void write_random(int seed, int scoring, int counted_gears, int commands, Text *code) {
+    Random random = random_seeded((uint32_t)seed);
     GearPuzzle puzzle;
-    gear_puzzle_generate(&puzzle, (Scoring)scoring, SCORED_GEARS, 1 + index % MOST_SMALL_COMMANDS,
-                         &random);
+    const int gears = scoring == SCORING_COUNT ? counted_gears : SCORED_GEARS;
+    gear_puzzle_generate(&puzzle, (Scoring)scoring, gears, commands, &random);
     gear_puzzle_encode(&puzzle, code);
 }
 
-void gears_hard_test(int index, Random *random, Text *code) {
+void gears_small_test(int index, int scoring, Text *code) {
+    write_random(index, scoring, SMALL_COUNTED_GEARS, 1 + index % MOST_SMALL_COMMANDS, code);
+}
+
+/* Over many commands, even a rare difference from the rule spreads to the answer. */
+void gears_varied_test(int index, int scoring, Text *code) {
+    write_random(~index, scoring, VARIED_COUNTED_GEARS, VARIED_COMMANDS, code);
+}
+
+static int hard_gear_count(int index, int scoring, Random *random) {
+    static const int COUNTED[GEARS_EDGE_TESTS] = {1, 2, JUDGE_MAX_GEARS, 4, 4, 5, 5, 6, 6, 7, 7};
+    if (scoring == SCORING_POINTS) return SCORED_GEARS;
+    return index < GEARS_EDGE_TESTS ? COUNTED[index]
+                                    : random_between(random, 1, index % 8 == 0 ? 100 : 10);
+}
+
+void gears_hard_test(int index, int scoring, Random *random, Text *code) {
     /* With 11110000 on every gear, all touching poles differ at the start. */
     static const Gear ALIKE[] = {0x00, 0xFF, 0xF0};
     enum { ALIKE_TESTS = sizeof ALIKE, ONE_WAY_TESTS = 2 * SCORED_GEARS };
     _Static_assert(ALIKE_TESTS + ONE_WAY_TESTS == GEARS_EDGE_TESTS, "recipes.h has the count");
 
-    const int most = index % 4 == 0 ? JUDGE_MAX_SCORED_COMMANDS : 8;
+    const int most = index % 4 == 0 ? JUDGE_MAX_SCORED_COMMANDS : MOST_SHORT_COMMANDS;
     const int commands =
         index < GEARS_EDGE_TESTS ? JUDGE_MAX_SCORED_COMMANDS : random_between(random, 1, most);
+    const int gears = hard_gear_count(index, scoring, random);
     GearPuzzle puzzle;
-    gear_puzzle_generate(&puzzle, SCORING_POINTS, SCORED_GEARS, commands, random);
+    gear_puzzle_generate(&puzzle, (Scoring)scoring, gears, commands, random);
     if (index < ALIKE_TESTS) {
-        memset(puzzle.gears, ALIKE[index], SCORED_GEARS);
+        memset(puzzle.gears, ALIKE[index], (size_t)gears);
     } else if (index < GEARS_EDGE_TESTS) {
         const int choice = index - ALIKE_TESTS;
         const Command only = {(int16_t)(choice / 2), choice % 2 ? ANTICLOCKWISE : CLOCKWISE};

@@ -8,9 +8,10 @@
 /* Gear mistakes show so often that the best of some seeded puzzles separates them well. */
 enum { GEARS_CHOSEN_TESTS = 200, GEARS_EDGE_TESTS = 11 };
 
-/* See Subject.small_test in diagnosis/subject.h. */
+/* See Subject in diagnosis/subject.h. */
 void gears_small_test(int index, int scoring, Text *code);
-/* The edge cases, and after them random puzzles of every length. All have four scored gears. */
-void gears_hard_test(int index, Random *random, Text *code);
+void gears_varied_test(int index, int scoring, Text *code);
+/* The edge cases, and after them random puzzles of every length. */
+void gears_hard_test(int index, int scoring, Random *random, Text *code);
 
 #endif

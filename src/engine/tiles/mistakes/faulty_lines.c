@@ -69,12 +69,31 @@ static void merge_small_only(Line *line) {
     line_gather(line);
 }
 
-const LineRule MERGE_AGAIN_ONWARDS = {line_gather, merge_onwards};
-const LineRule MERGE_AGAIN_WALLWARDS = {line_gather, merge_wallwards};
-const LineRule MERGE_AGAIN_BOTH_WAYS = {line_gather, merge_both_ways};
-const LineRule PAIR_FROM_FAR_END = {line_gather, merge_from_far_end};
-const LineRule MERGE_BEFORE_GATHER = {merge_leaving_holes, line_gather};
-const LineRule LEAVE_HOLES = {line_gather, merge_leaving_holes};
-const LineRule JUMP_OVER_ANY = {line_gather, merge_over_any};
-const LineRule JUMP_OVER_ONE = {line_gather, merge_over_one};
-const LineRule BOXED_EQUALITY = {line_gather, merge_small_only};
+static void merge_first_pair(Line *line) {
+    int i = 0;
+    while (i < line->length && !absorb(line, i, i + 1)) i++;
+    line_gather(line);
+}
+
+static void merge_fixed_pairs(Line *line) {
+    for (int i = 0; i < line->length; i += 2) absorb(line, i, i + 1);
+    line_gather(line);
+}
+
+static void leave_as_it_is(Line *line) {
+    (void)line;
+}
+
+const LineRule MERGE_AGAIN_ONWARDS = {line_gather, .then = merge_onwards};
+const LineRule MERGE_AGAIN_WALLWARDS = {line_gather, .then = merge_wallwards};
+const LineRule MERGE_AGAIN_BOTH_WAYS = {line_gather, .then = merge_both_ways};
+const LineRule PAIR_FROM_FAR_END = {line_gather, .then = merge_from_far_end};
+const LineRule MERGE_BEFORE_GATHER = {merge_leaving_holes, .then = line_gather};
+const LineRule LEAVE_HOLES = {line_gather, .then = merge_leaving_holes};
+const LineRule JUMP_OVER_ANY = {line_gather, .then = merge_over_any};
+const LineRule JUMP_OVER_ONE = {line_gather, .then = merge_over_one};
+const LineRule BOXED_EQUALITY = {line_gather, .then = merge_small_only};
+const LineRule MERGE_IN_PLACE = {merge_leaving_holes, .then = leave_as_it_is};
+const LineRule ONE_MERGE_PER_LINE = {line_gather, .then = merge_first_pair};
+const LineRule FIXED_PAIRS = {line_gather, .then = merge_fixed_pairs};
+const LineRule STALE_CELLS = {line_gather, .then = line_merge, .leaves_rest = true};

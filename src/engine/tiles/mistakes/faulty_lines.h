@@ -12,5 +12,9 @@ extern const LineRule LEAVE_HOLES;
 /* Equal tiles merge across any number of others, or across one. */
 extern const LineRule JUMP_OVER_ANY, JUMP_OVER_ONE;
 extern const LineRule BOXED_EQUALITY;
+extern const LineRule MERGE_IN_PLACE;
+extern const LineRule ONE_MERGE_PER_LINE;
+extern const LineRule FIXED_PAIRS;
+extern const LineRule STALE_CELLS;
 
 #endif

@@ -5,7 +5,8 @@
 #include "diagnosis/subject.h"
 #include "tiles/mistakes/program.h"
 
-/* Its setting is the move limit, at most SEARCH_MAX_MOVES. A closer look is one move. */
+/* Its setting is the move limit; past MODELLED_MOVES, only the right rule applies. A closer look is
+ * one move. */
 extern const Subject TILES_SUBJECT;
 
 Program tiles_program(int rule, int move_limit);

@@ -6,7 +6,9 @@
 #include "tiles/moves.h"
 #include "tiles/search.h"
 
-enum { PROGRAM_MAX_MOVES = SEARCH_MAX_MOVES + 1, NOTHING_READ = -1 };
+/* A program may be set for MODELLED_MOVES, and then go one too far. */
+enum { MODELLED_MOVES = JUDGE_HARD_MOVES, PROGRAM_MAX_MOVES = MODELLED_MOVES + 1 };
+enum { NOTHING_READ = -1 };
 
 /* A set of directions has the bit 1 << direction for each. */
 enum { EVERY_DIRECTION = (1 << DIRECTION_COUNT) - 1 };
@@ -15,9 +17,15 @@ enum { EVERY_DIRECTION = (1 << DIRECTION_COUNT) - 1 };
 typedef struct {
     void (*first)(Line *line); /* rightly, line_gather */
     void (*then)(Line *line);  /* rightly, line_merge */
+    bool leaves_rest;          /* the cells past the line's end are not emptied */
 } LineRule;
 
-typedef enum { COPY_FOR_EACH_BRANCH, COPY_ONCE_PER_CALL, COPY_NEVER } Copying;
+typedef enum {
+    COPY_FOR_EACH_BRANCH,
+    COPY_ONCE_PER_CALL,
+    COPY_NEVER,
+    COPY_TO_ONE_BACKUP, /* which every call saves to, and restores from after each branch */
+} Copying;
 
 typedef struct Program Program;
 
@@ -32,6 +40,8 @@ struct Program {
     int move_limit;
     Direction order[DIRECTION_COUNT];
     bool order_matters;
+    int never_tried; /* a set of directions */
+    bool keeps_last; /* each leaf overwrites the best */
     Copying copying;
     Tries *tries;
     Follows *follows;
@@ -44,12 +54,15 @@ struct Program {
 typedef struct {
     const LineRule *line;
     int only_in; /* the set of directions that get `line`, if not all */
+    int moves;   /* the move limit, whatever the program is set for */
     int extra_moves;
     const Direction *order;
+    int never_tried;
+    int ends_with; /* each leaf overwrites the best, and this one direction is tried last */
     Tries *tries;
     Follows *follows;
     Reads *reads;
-    Copying copying;    /* either of the faulty kinds */
+    Copying copying;    /* one of the faulty kinds */
     bool shows_own_way; /* a comparison shows its own sequence, even where that gets less far */
 } Patch;
 
@@ -63,6 +76,8 @@ typedef struct {
 Program program_new(int move_limit, const Patch *patches, int count);
 
 Slide program_slide(const Program *program, Board *board, Direction direction);
+/* Whether the search takes a moment at most: at ten moves, only on boards up to 4×4. */
+bool program_can_search(const Program *program, const Board *board);
 Finding program_search(const Program *program, const Board *board);
 
 /* Leaves the board of the call at `path` as the branch for `direction` finds it. Without a copy for

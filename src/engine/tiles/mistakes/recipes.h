@@ -7,9 +7,10 @@
 
 enum { TILES_CHOSEN_TESTS = 11, TILES_EDGE_TESTS = 10 };
 
-/* See Subject.small_test in diagnosis/subject.h. */
+/* See Subject in diagnosis/subject.h. */
 void tiles_small_test(int index, int move_limit, Text *code);
+void tiles_varied_test(int index, int move_limit, Text *code);
 /* The edge cases, and after them random boards of every size. */
-void tiles_hard_test(int index, Random *random, Text *code);
+void tiles_hard_test(int index, int move_limit, Random *random, Text *code);
 
 #endif

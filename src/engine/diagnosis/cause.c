@@ -1,0 +1,183 @@
+#include "diagnosis/cause.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#include "base/memory.h"
+#include "diagnosis/choice.h"
+#include "diagnosis/examples.h"
+
+/* A person is asked for WANTED predictions, or for the LEAST once they have run PATIENCE tests. */
+enum { LEAST_PREDICTIONS = 3, WANTED_PREDICTIONS = 5, PATIENCE = 12 };
+/* A machine also runs tests whatever is foretold for them, which may refute the rule. */
+enum { MACHINE_PREDICTIONS = 12, MACHINE_CHOSEN = 24, MACHINE_VARIED = 20 };
+
+static bool is_special(const Diagnosis *diagnosis, const Observation *observation) {
+    const Subject *subject = diagnosis->subject;
+    return observation->ask == ASK_ANSWER && subject->special_cased &&
+           subject->special_cased(observation->code);
+}
+
+static void weigh(Inquiry *inquiry, Diagnosis *diagnosis, int index, bool in_its_turn) {
+    const Observation *observation = &inquiry->observations->items[index];
+    Weighed *weighed = &inquiry->weighed[index];
+    const bool is_answer = observation->ask == ASK_ANSWER;
+    diagnosis_outcome(diagnosis, RIGHT_RULE, observation->code, observation->ask,
+                      &weighed->expected);
+    if (is_answer && strcmp(observation->outcome, NO_ANSWER) == 0) return;
+    weighed->wrong =
+        is_answer && strcmp(observation->outcome, text_string(&weighed->expected)) != 0;
+    if (is_special(diagnosis, observation)) return;
+
+    const Observed observed = diagnosis_observe(diagnosis, *observation);
+    const bool is_new = observations_find(inquiry->observations, observation->code) == index;
+    weighed->clears = observed == OBSERVED_CLEARS;
+    weighed->predicted = weighed->wrong && observed == OBSERVED_FORETOLD && is_new && in_its_turn;
+}
+
+/* Large tests wait until the small ones have cleared most rules, and so foretell nothing. */
+static void weigh_all(Inquiry *inquiry, Diagnosis *diagnosis) {
+    enum { LONGEST_SMALL_CODE = 64 };
+    for (int large = 0; large <= 1; large++) {
+        for (int i = 0; i < inquiry->observations->count; i++) {
+            const size_t length = strlen(inquiry->observations->items[i].code);
+            if ((length > LONGEST_SMALL_CODE) == large) weigh(inquiry, diagnosis, i, !large);
+        }
+    }
+}
+
+static int predictions_before(const Inquiry *inquiry, int end) {
+    int count = 0;
+    for (int i = 0; i < end; i++) count += inquiry->weighed[i].predicted;
+    return count;
+}
+
+/* Takes the code as a test to run, unless it has been. Returns whether to look for more. */
+static bool offer(Inquiry *inquiry, Text *code) {
+    if (observations_find(inquiry->observations, text_string(code)) == NOT_OBSERVED &&
+        !strstr(text_string(&inquiry->tests), text_string(code))) {
+        text_add(&inquiry->tests, text_string(code));
+        text_add_char(&inquiry->tests, ' ');
+    }
+    text_free(code);
+    return !inquiry->by_hand || inquiry->tests.length == 0;
+}
+
+static void offer_first(Inquiry *inquiry, const Diagnosis *diagnosis, Supply *supply, int count) {
+    for (int index = 0; index < count && !inquiry->by_hand; index++) {
+        Text code = {0};
+        supply(index, diagnosis->setting, &code);
+        offer(inquiry, &code);
+    }
+}
+
+static bool offer_separating(Inquiry *inquiry, Diagnosis *diagnosis) {
+    Text code = {0};
+    if (choose_test(diagnosis, inquiry->observations, ASK_ANSWER, &code)) offer(inquiry, &code);
+    return inquiry->tests.length > 0;
+}
+
+static void catch_out(Inquiry *inquiry, Diagnosis *diagnosis) {
+    inquiry->purpose = PURPOSE_CATCH;
+    offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
+    if (inquiry->tests.length > 0 || offer_separating(inquiry, diagnosis)) return;
+    if (!inquiry->by_hand || inquiry->failing != NOT_OBSERVED) return;
+
+    inquiry->purpose = PURPOSE_MORE;
+    Random random = random_seeded(1);
+    Text code = {0};
+    int index = 0;
+    do {
+        diagnosis->subject->hard_test(index++, diagnosis->setting, &random, &code);
+    } while (offer(inquiry, &code));
+}
+
+static void confirm(Inquiry *inquiry, Diagnosis *diagnosis) {
+    const int asked = inquiry->observations->count;
+    const int predictions = predictions_before(inquiry, asked);
+    const int wanted = asked >= PATIENCE ? LEAST_PREDICTIONS : WANTED_PREDICTIONS;
+    inquiry->purpose = PURPOSE_CONFIRM;
+    if (!inquiry->by_hand || predictions < wanted) {
+        offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
+        offer_first(inquiry, diagnosis, diagnosis->subject->varied_test, MACHINE_VARIED);
+        Predictions supply = {0};
+        Text code = {0};
+        bool more = true;
+        while (more && supply.given < MACHINE_PREDICTIONS) {
+            more = find_prediction(diagnosis, &supply, &code) && offer(inquiry, &code);
+        }
+    }
+    inquiry->confirmed = inquiry->tests.length == 0 && predictions >= LEAST_PREDICTIONS;
+}
+
+static void choose_tests(Inquiry *inquiry, Diagnosis *diagnosis) {
+    const Fitting fitting = diagnosis_fitting(diagnosis);
+    if (diagnosis->rules[RIGHT_RULE].fits) {
+        catch_out(inquiry, diagnosis);
+        return;
+    }
+    /* A person's last tests go to confirming the mistake, even if its variant is still open. */
+    const int asked = inquiry->observations->count;
+    const int owed = LEAST_PREDICTIONS - predictions_before(inquiry, asked);
+    const bool hurried = inquiry->by_hand && asked + (owed > 0 ? owed : 0) >= PATIENCE;
+    if (fitting.mistakes == 1 && hurried) confirm(inquiry, diagnosis);
+    if (inquiry->confirmed || inquiry->tests.length > 0) return;
+    inquiry->purpose = PURPOSE_NARROW;
+    if (!offer_separating(inquiry, diagnosis) && fitting.mistakes == 1) confirm(inquiry, diagnosis);
+}
+
+static void explain(Inquiry *inquiry, Diagnosis *diagnosis) {
+    const int rule = diagnosis_fitting(diagnosis).first;
+    for (int i = 0; i < inquiry->observations->count; i++) {
+        const Observation *observation = &inquiry->observations->items[i];
+        Weighed *weighed = &inquiry->weighed[i];
+        const bool special = is_special(diagnosis, observation);
+        if (!weighed->wrong && (!special || strcmp(observation->outcome, NO_ANSWER) == 0)) continue;
+        const bool given = weighed->predicted ||
+                           diagnosis_says(diagnosis, rule, observation->code, observation->outcome);
+        weighed->explained = weighed->wrong && given;
+        weighed->missed = special && !given;
+    }
+}
+
+static int smallest_failing(const Inquiry *inquiry) {
+    const Observation *items = inquiry->observations->items;
+    int smallest = NOT_OBSERVED;
+    for (int i = 0; i < inquiry->observations->count; i++) {
+        const Weighed *weighed = &inquiry->weighed[i];
+        if (!(inquiry->confirmed ? weighed->explained : weighed->wrong)) continue;
+        if (smallest == NOT_OBSERVED ||
+            test_bulk(items[i].code) < test_bulk(items[smallest].code)) {
+            smallest = i;
+        }
+    }
+    return smallest;
+}
+
+void inquiry_hold(Inquiry *inquiry, Diagnosis *diagnosis, const Observations *observations,
+                  bool by_hand) {
+    *inquiry = (Inquiry){
+        .observations = observations,
+        .by_hand = by_hand,
+        .weighed = memory_new((size_t)observations->count + 1, sizeof(Weighed)),
+    };
+    weigh_all(inquiry, diagnosis);
+    inquiry->failing = smallest_failing(inquiry);
+    choose_tests(inquiry, diagnosis);
+    if (!inquiry->confirmed) return;
+    explain(inquiry, diagnosis);
+    inquiry->failing = smallest_failing(inquiry);
+}
+
+void inquiry_free(Inquiry *inquiry) {
+    for (int i = 0; i < inquiry->observations->count; i++) text_free(&inquiry->weighed[i].expected);
+    free(inquiry->weighed);
+    text_free(&inquiry->tests);
+}
+
+bool inquiry_rests_on(const Inquiry *inquiry, int observation) {
+    const Weighed *weighed = &inquiry->weighed[observation];
+    if (weighed->clears || weighed->missed || observation == inquiry->failing) return true;
+    return inquiry->confirmed && weighed->predicted &&
+           predictions_before(inquiry, observation) < WANTED_PREDICTIONS;
+}

@@ -1,0 +1,69 @@
+#include "diagnosis/choice.h"
+
+#include <string.h>
+
+/* In outcomes worked out: what a choice may spend on a better test, and on finding any. */
+enum { EFFORT = 1200, MOST_EFFORT = 3000 };
+
+static const Observations NOTHING_ASKED;
+
+/* The share of the pairs of rules that the test tells apart. While the right rule still fits, the
+ * aim is to catch the program out, so only pairs with that rule count. */
+static double separation(Diagnosis *diagnosis, const char *code, char ask) {
+    enum { TWO_VARIANTS = 1, TWO_MISTAKES = 2 }; /* what a pair weighs */
+    const Rule *rules = diagnosis->rules;
+    Text outcomes[RULES_MAX] = {{0}};
+    int apart = 0;
+    int all = 0;
+    for (int a = 0; a < diagnosis->rule_count; a++) {
+        if (rules[a].fits) diagnosis_outcome(diagnosis, a, code, ask, &outcomes[a]);
+        if (outcomes[a].length == 0) continue;
+        const int rivals = rules[RIGHT_RULE].fits && a > RIGHT_RULE ? 1 : a;
+        for (int b = 0; b < rivals; b++) {
+            if (outcomes[b].length == 0) continue;
+            const int weight = rules[a].mistake == rules[b].mistake ? TWO_VARIANTS : TWO_MISTAKES;
+            all += weight;
+            if (strcmp(outcomes[a].chars, outcomes[b].chars) != 0) apart += weight;
+        }
+    }
+    for (int rule = 0; rule < diagnosis->rule_count; rule++) text_free(&outcomes[rule]);
+    return apart > 0 ? (double)apart / all : 0;
+}
+
+bool choose_test(Diagnosis *diagnosis, const Observations *asked, char ask, Text *code) {
+    const int rules = diagnosis_fitting(diagnosis).rules;
+    double most = 0;
+    for (int index = 0, spent = 0; rules > 1 && most < 1 && !diagnosis->stopped; index++) {
+        if (spent >= (most > 0 ? EFFORT : MOST_EFFORT)) break;
+        Text test = {0};
+        diagnosis->subject->small_test(index, diagnosis->setting, &test);
+        if (observations_find(asked, text_string(&test)) == NOT_OBSERVED) {
+            const double separated = separation(diagnosis, text_string(&test), ask);
+            if (separated > most) {
+                most = separated;
+                text_swap(code, &test);
+            }
+            spent += rules;
+        }
+        text_free(&test);
+    }
+    return most > 0;
+}
+
+char choose_closer_look(Diagnosis *diagnosis, Text *code) {
+    /* A program that has never been wrong is not worth a closer look. */
+    if (diagnosis->rules[RIGHT_RULE].fits || diagnosis_fitting(diagnosis).mistakes < 2) return 0;
+    for (const char *ask = diagnosis->subject->closer_looks; *ask; ask++) {
+        if (choose_test(diagnosis, &NOTHING_ASKED, *ask, code)) return *ask;
+    }
+    return 0;
+}
+
+bool choose_next_in_pack(Diagnosis *diagnosis, Text *code) {
+    if (!choose_test(diagnosis, &NOTHING_ASKED, ASK_ANSWER, code)) return false;
+    Text right = {0};
+    diagnosis_outcome(diagnosis, RIGHT_RULE, text_string(code), ASK_ANSWER, &right);
+    diagnosis_observe(diagnosis, (Observation){text_string(code), ASK_ANSWER, text_string(&right)});
+    text_free(&right);
+    return true;
+}

@@ -1,0 +1,18 @@
+/* Chooses the test whose answer will clear the most rules. */
+#ifndef DIAGNOSIS_CHOICE_H
+#define DIAGNOSIS_CHOICE_H
+
+#include "diagnosis/diagnosis.h"
+
+/* Finds the test, of those not `asked`, that best separates the rules that fit. While the right
+ * rule is one of them, that is the test on which most others fail. False if none separates any. */
+bool choose_test(Diagnosis *diagnosis, const Observations *asked, char ask, Text *code);
+
+/* The same for any of the subject's closer looks. Returns what to ask, or 0. */
+char choose_closer_look(Diagnosis *diagnosis, Text *code);
+
+/* The next test that a right program would be asked, taken as passed. Between them, these tests
+ * expose every mistake. Returns false when none is left. */
+bool choose_next_in_pack(Diagnosis *diagnosis, Text *code);
+
+#endif
