@@ -3,10 +3,11 @@
 # make test     check format, lint and types, then run every test
 # make bench    measure the engine and the page; ONLY=race runs one part
 # make fuzz     fuzz the reader and the codes; FUZZ_SECONDS=600 runs longer
+# make chosen-boards   search for Debug's test boards; MOVES=10 for the other set
 # make format   rewrite the sources in the project's format
 # Each installs what it lacks, through setup.sh.
 
-.PHONY: build run test bench fuzz format clean lint test-node test-native
+.PHONY: build run test bench fuzz chosen-boards format clean lint test-node test-native
 .PHONY: needs-build needs-format needs-fuzz needs-test needs-browsers
 # Package managers take a lock, so two of them must not run at once.
 .NOTPARALLEL:
@@ -21,13 +22,16 @@ PAGE_SOURCES := $(shell find web src/api -type f)
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
 NATIVE_HEADERS := $(wildcard tests/native/*.h)
 C_FILES := $(ENGINE_SOURCES) $(ENGINE_HEADERS) $(NATIVE_SOURCES) $(NATIVE_HEADERS)
+TOOL_SOURCES := tests/tools/choose-boards.c
+MOVES ?= 5
+EFFORT ?= $(if $(filter 5,$(MOVES)),120000,15000)
 FUZZ_SECONDS ?= 60
 FUZZ_TARGETS := reader codes
 FUZZ_SOURCES := $(wildcard tests/native/fuzz/*.c)
 FUZZ_HEADERS := $(wildcard tests/native/fuzz/*.h)
 FUZZ_OBJECTS := $(patsubst %.c,build/fuzz/%.o,$(ENGINE_SOURCES) tests/native/check.c $(FUZZ_SOURCES))
 FUZZ_MAINS := $(FUZZ_TARGETS:%=build/fuzz/tests/native/fuzz/%.o)
-FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) \
+FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) $(TOOL_SOURCES) \
 	$(wildcard web/listings/*.c web/listings/*.java)
 NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
@@ -59,6 +63,9 @@ bench: needs-test build build/baseline
 fuzz: $(FUZZ_TARGETS:%=build/fuzz/%)
 	@tests/native/fuzz/run.sh $(FUZZ_SECONDS) $(FUZZ_TARGETS)
 
+chosen-boards: build/choose-boards
+	@$< $(MOVES) $(EFFORT)
+
 format: needs-format
 	$(BIN)/biome check --write
 	@clang-format -i $(FORMATTED_FILES)
@@ -72,7 +79,7 @@ lint: needs-test
 	@echo clang-format; clang-format --dry-run --Werror $(FORMATTED_FILES)
 	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings
 	@echo emcc -Werror; emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only $(ENGINE_SOURCES)
-	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) | \
+	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
 		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
 
 test-node: needs-test needs-browsers build
@@ -100,6 +107,11 @@ build/engine.wasm: $(HOT_OBJECTS) $(SMALL_SOURCES) build/imports.js
 build/baseline: tests/bench/baseline.c
 	@mkdir -p build
 	$(CC) -O2 $< -o $@
+
+build/choose-boards: $(C_FILES) $(TOOL_SOURCES) | needs-test
+	@mkdir -p build
+	$(CC) -std=c11 -Isrc/engine -O3 -flto $(filter-out src/engine/exports/%,$(ENGINE_SOURCES)) \
+		$(TOOL_SOURCES) -o $@
 
 build/index.html: build/engine.wasm $(PAGE_SOURCES) package-lock.json | needs-build
 	node web/build.js

@@ -28,7 +28,7 @@
 
 /**
  * @typedef {object} Causes
- * @property {string[]} expected The right outcome of each observation.
+ * @property {string[]} expected The right outcome of each observation; "" for one with no answer.
  * @property {number} [failing] The smallest observation with a wrong answer; with a cause, the
  *   smallest that the cause explains.
  * @property {Suspect[]} possible The mistakes that fit, once an answer is wrong.
@@ -45,6 +45,9 @@
  * @property {Observation["ask"]} ask
  * @property {string[]} outcomes What each rule that still fits would say.
  */
+
+/** The outcome of a test that the program gave no number for. */
+export const NO_ANSWER = "none";
 
 /** @param {Observation[]} observations As the engine takes them. */
 export const observed = (observations) =>

@@ -1,114 +1,100 @@
-// Names the known mistakes that fit every answer that the program gives.
+// Runs the tests that the inquiry asks for, and sums up what they showed.
 
-import { observed } from "../api/debug.js";
+import { NO_ANSWER, numberOfOutcome } from "../api/debug.js";
+import { timeLimit } from "../api/engine.js";
+import { inquire } from "./inquiry.js";
+import { lookAtBoards } from "./printed.js";
 
-/** @import { Observation, Suspect } from "../api/debug.js" */
-/** @import { Examiner, Trial } from "./examiner.js" */
-/** @import { Tests } from "./hunt.js" */
-/** @import { Subject } from "./subject.js" */
+/** @import { Clue, WrongCommand } from "../api/clues.js" */
+/** @import { Cause, Observation, Suspect } from "../api/debug.js" */
+/** @import { Seen } from "../api/printed.js" */
+/** @import { Examiner, FailedTrial } from "./examiner.js" */
+
+/** @typedef {{ input: string, expected: number, got: number }} Witness */
 
 /**
- * @typedef {{ kind: "fitted", mistakes: string[], evidence: Observation[] }
- *   | { kind: "unanswered", input: string }
- *   | { kind: "too-deep", mostMoves: number }} Diagnosis
+ * @typedef {object} Fitted
+ * @property {"fitted"} kind
+ * @property {Witness} counterexample
+ * @property {boolean} fromLastLine Whether its answer was read from below other output.
+ * @property {Cause} [cause]
+ * @property {Suspect[]} possible The mistakes that fit, but have not predicted the program.
+ * @property {(Clue & { runs: Witness[] })[]} clues
+ * @property {WrongCommand} [wrongCommand]
+ * @property {Seen} [seen]
+ * @property {string} [unanswered] An input for which the program also gave no answer.
  */
 
-const VARIED_TESTS = 12;
-const SMALL_INPUT_LINES = 13;
-const MOST_QUESTIONS = 8;
+const DIAGNOSING_MS = 120_000;
 
-/** @type {(trials: Trial[]) => Observation[]} */
-const answersOf = (trials) =>
-  trials.flatMap(({ code, outcome }) => (outcome ? [{ code, ask: "x", outcome }] : []));
+/**
+ * Every test so far. One that was skipped counts as unanswered, so that it is not asked again.
+ * @param {Examiner} examiner
+ * @param {string} [first] The code to put first, as the page does with the user's own input.
+ * @returns {Observation[]}
+ */
+export function observationsOf({ trials, skipped }, first) {
+  const codes = new Set([...(first ? [first] : []), ...trials.keys(), ...skipped]);
+  return [...codes].map((code) => ({
+    code,
+    ask: "x",
+    outcome: trials.get(code)?.meant ?? NO_ANSWER,
+  }));
+}
 
-/** @type {(subject: Subject, answers: Observation[]) => Suspect[]} */
-const fitting = ({ engine, anyCode, limit }, answers) =>
-  engine.call("debugFit", anyCode, limit, observed(answers))?.mistakes ?? [];
+/**
+ * Goes on until nothing is left to ask, and the smallest failing test stands first.
+ * @param {Examiner} examiner
+ * @param {string} failing
+ */
+async function holdInquiry(examiner, failing) {
+  const { call, anyCode, limit } = examiner.subject;
+  const timeIsUp = timeLimit(DIAGNOSING_MS);
+  for (let first = failing; ; ) {
+    const observations = observationsOf(examiner, first);
+    const inquiry = inquire(call, { anyCode, limit, byHand: false }, observations);
+    if (!inquiry) throw new Error("nothing stops the engine here");
+    const tests = timeIsUp() ? [] : inquiry.tests;
+    if (tests.length === 0 && !inquiry.failing) return { inquiry, observations };
+    first = observations[inquiry.failing ?? 0].code;
+    for (const code of tests) if (!timeIsUp()) await examiner.ask(code);
+  }
+}
 
 /**
  * @param {Examiner} examiner
- * @param {Trial} counterexample
- * @param {Tests} tests
- * @returns {Promise<Diagnosis>}
+ * @param {FailedTrial} failure A test for which the program meant a wrong number.
+ * @returns {Promise<{ trial: FailedTrial, diagnosis: Fitted, evidence: Observation[] }>} The
+ *   evidence is what a link needs, besides the trial, for the page to show the same.
  */
-export async function diagnose(examiner, counterexample, tests) {
-  const { subject } = examiner;
-  const mostMoves = subject.engine.call("limits").lessonMoves;
-  if (subject.limit > mostMoves) return { kind: "too-deep", mostMoves };
-
+export async function diagnose(examiner, failure) {
   await examiner.host.report({ stage: "narrowing" });
-  const others = () => [...examiner.trials.values()].filter((trial) => trial !== counterexample);
-  // The counterexample goes first, since it clears most rules at the least cost.
-  const answers = () => answersOf([counterexample, ...others()]);
-  let suspects = fitting(subject, answers());
-  for (const round of rounds(subject, tests, answers, () => suspects)) {
-    if (suspects.length === 0) break;
-    for (const code of round) {
-      const trial = await examiner.ask(code);
-      if (trial && !trial.outcome) return { kind: "unanswered", input: trial.input };
-    }
-    suspects = fitting(subject, answers());
+  const { inquiry, observations } = await holdInquiry(examiner, failure.code);
+  const { cause, possible, clues, wrongCommand, grounds } = inquiry;
+  /** @param {number} index */
+  const trialAt = (index) =>
+    /** @type {FailedTrial} */ (examiner.trials.get(observations[index].code));
+  /** @type {(index: number) => Witness} */
+  function witness(index) {
+    const { input, expected } = trialAt(index);
+    return { input, expected, got: Number(numberOfOutcome(observations[index].outcome)) };
   }
-
-  // The pack separates best; after it, short codes make a short link.
-  /** @param {Trial} trial */
-  const rank = ({ code }) => (tests.pack.includes(code) ? 0 : code.length);
-  const candidates = answersOf(others().sort((a, b) => rank(a) - rank(b)));
+  const trial = trialAt(0);
+  const witnesses = [...clues, wrongCommand].flatMap((shown) => shown?.witnesses ?? []);
+  const needed = new Set([...grounds, ...witnesses]);
   return {
-    kind: "fitted",
-    mistakes: suspects.map(({ id }) => id),
-    evidence: fewestNeeded(subject, answersOf([counterexample]), candidates, suspects),
+    trial,
+    diagnosis: {
+      kind: "fitted",
+      counterexample: witness(0),
+      fromLastLine: trial.outcome === undefined,
+      cause,
+      possible: cause ? [] : possible,
+      clues: clues.map((clue) => ({ ...clue, runs: clue.witnesses.map(witness) })),
+      wrongCommand,
+      seen: examiner.subject.puzzle === "tiles" ? await lookAtBoards(examiner, trial) : undefined,
+      unanswered: examiner.unanswered(),
+    },
+    evidence: observations.filter((_, index) => index > 0 && needed.has(index)),
   };
-}
-
-/**
- * The further tests. Most are there to refute a mistake that an unknown bug only resembles.
- * @param {Subject} subject
- * @param {Tests} tests
- * @param {() => Observation[]} answers
- * @param {() => Suspect[]} suspects
- */
-function* rounds(subject, tests, answers, suspects) {
-  const { engine, anyCode, limit } = subject;
-  yield tests.pack;
-  yield tests.small;
-  yield tests.random
-    .filter((code) => subject.input(code).trimEnd().split("\n").length <= SMALL_INPUT_LINES)
-    .slice(0, VARIED_TESTS);
-  for (let asked = 0; asked < MOST_QUESTIONS && suspects().length > 1; asked++) {
-    const test = engine.call("debugNextTest", anyCode, limit, observed(answers()))?.test;
-    // A finished program can be asked for its answer and nothing else.
-    if (test?.ask !== "x") break;
-    yield [test.code];
-  }
-  yield suspects().flatMap(
-    ({ id, variant }) =>
-      engine.call("debugCounterexample", anyCode, limit, id, variant)?.code ?? [],
-  );
-}
-
-/**
- * A few of the candidates that, with the known answers, leave the same suspects as all of them.
- * @param {Subject} subject
- * @param {Observation[]} known
- * @param {Observation[]} candidates
- * @param {Suspect[]} suspects
- */
-function fewestNeeded(subject, known, candidates, suspects) {
-  /** @param {Observation[]} some */
-  const suffice = (some) =>
-    JSON.stringify(fitting(subject, [...known, ...some])) === JSON.stringify(suspects);
-  /** @type {Observation[]} */
-  const needed = [];
-  // The last of the shortest run of candidates that suffices is one that cannot be spared.
-  for (let end = candidates.length; end > 0 && !suffice(needed); end--) {
-    let tooFew = 0;
-    while (end - tooFew > 1) {
-      const middle = (tooFew + end) >> 1;
-      if (suffice([...needed, ...candidates.slice(0, middle)])) end = middle;
-      else tooFew = middle;
-    }
-    needed.unshift(candidates[end - 1]);
-  }
-  return needed;
 }

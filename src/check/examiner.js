@@ -1,18 +1,9 @@
-// Puts tests to the student's program, judges each run, and remembers them all.
+// Puts tests to the student's program, and remembers them all.
 
-import { outcomeOfNumber } from "../api/debug.js";
+import { judge } from "./judge.js";
 
+/** @import { Fault, Run, Verdict } from "./judge.js" */
 /** @import { Subject } from "./subject.js" */
-
-/**
- * @typedef {object} Run
- * @property {string} stdout
- * @property {string} stderr Its end only.
- * @property {number | null} status
- * @property {string | null} signal
- * @property {"hang" | "endless-output" | "endless-errors"} [stopped] Why it had to be ended.
- * @property {boolean} readInput
- */
 
 /**
  * @typedef {{ stage: "pack" | "edges" | "random" | "running" | "skipped", count: number }
@@ -28,22 +19,11 @@ import { outcomeOfNumber } from "../api/debug.js";
  *   can hear an interruption between one long search and the next.
  */
 
-/**
- * @typedef {NonNullable<Run["stopped"]> | "crash" | "no-output" | "not-a-number" | "extra-output"
- *   | "wrong-answer" | "input-unread"} Fault
- */
-
-/**
- * @typedef {object} Trial
- * @property {string} code
- * @property {string} input
- * @property {number} expected
- * @property {Run} run
- * @property {string} [outcome] The program's answer, if it gave one.
- * @property {Fault} [fault]
- */
-
+/** @typedef {Verdict & { code: string, input: string, expected: number, run: Run }} Trial */
 /** @typedef {Trial & { fault: Fault }} FailedTrial */
+
+// Hundreds of runs are kept, and each may have printed megabytes of boards.
+const KEPT_OUTPUT = 4096;
 
 /**
  * @param {Trial | undefined} trial
@@ -51,18 +31,13 @@ import { outcomeOfNumber } from "../api/debug.js";
  */
 export const failed = (trial) => trial?.fault !== undefined;
 
-/** @type {(run: Run, expected: number) => Pick<Trial, "outcome" | "fault">} */
-function judge({ stopped, status, stdout }, expected) {
-  if (stopped) return { fault: stopped };
-  if (status !== 0) return { fault: "crash" };
-  const [first, second] = stdout.trim().split(/\s+/, 2);
-  if (first === "") return { fault: "no-output" };
-  // A judge compares text, so 08, +8 and 8.0 are not 8.
-  const outcome = /^(0|-?[1-9]\d*)$/.test(first) ? outcomeOfNumber(first) : null;
-  if (outcome === null) return { fault: "not-a-number" };
-  if (second !== undefined) return { fault: "extra-output" };
-  return outcome === String(expected) ? { outcome } : { outcome, fault: "wrong-answer" };
-}
+/**
+ * Whether the number that the program meant is wrong, whatever else it printed.
+ * @param {Trial | undefined} trial
+ * @returns {trial is FailedTrial}
+ */
+export const miscounted = (trial) =>
+  trial?.meant !== undefined && trial.meant !== String(trial.expected);
 
 export class Examiner {
   /** @type {Map<string, Trial>} By test code, in the order run. */
@@ -93,8 +68,11 @@ export class Examiner {
       return undefined;
     }
     const input = this.subject.input(code);
-    const run = await this.host.run(input);
-    this.trials.set(code, { code, input, expected, run, ...judge(run, expected) });
+    const whole = await this.host.run(input);
+    const stdout = structuredClone(whole.stdout.slice(0, KEPT_OUTPUT));
+    const run = { ...whole, stdout, stderrStart: undefined };
+    const verdict = judge(whole, [expected], this.subject.form);
+    this.trials.set(code, { code, input, expected, run, ...verdict });
     return this.trials.get(code);
   }
 
@@ -102,5 +80,12 @@ export class Examiner {
   ignoresInput() {
     const runs = [...this.trials.values()].map(({ run }) => run);
     return runs.every(({ readInput, stdout }) => !readInput && stdout === runs[0].stdout);
+  }
+
+  /** An input that the program gave no number for, other than by printing too much. */
+  unanswered() {
+    return [...this.trials.values()].find(
+      ({ meant, fault }) => !meant && fault !== "endless-output" && fault !== "endless-errors",
+    )?.input;
   }
 }

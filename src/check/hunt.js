@@ -1,37 +1,43 @@
 // Finds a test that the program fails, and makes it as small as it can.
 
+import { observed } from "../api/debug.js";
 import { timeLimit } from "../api/engine.js";
-import { failed } from "./examiner.js";
+import { observationsOf } from "./diagnose.js";
 
-/** @import { Examiner, FailedTrial } from "./examiner.js" */
-/** @import { Subject } from "./subject.js" */
+/** @import { Examiner, FailedTrial, Trial } from "./examiner.js" */
 
-/** @typedef {{ pack: string[], edges: string[], random: string[], small: string[] }} Tests */
+/** @typedef {(trial: Trial | undefined) => trial is FailedTrial} Fails */
 
 const RANDOM_TESTS = 60;
-const SMALL_TESTS = 24;
 const MOST_SHRINKING_RUNS = 400;
 const SHRINKING_MS = 30_000;
 
-/** @type {(subject: Subject, seed: number) => Tests} */
-export function chooseTests({ engine, anyCode, limit }, seed) {
-  const modelled = Math.min(limit, engine.call("limits").lessonMoves);
-  const { edgeCount, tests } = engine.call("debugHardTests", anyCode, RANDOM_TESTS, seed);
-  return {
-    pack: engine.call("debugPack", anyCode, modelled)?.tests ?? [],
-    edges: tests.slice(0, edgeCount),
-    random: tests.slice(edgeCount),
-    small: engine.call("debugSmallTests", anyCode, SMALL_TESTS, seed).tests,
-  };
+/**
+ * Each stage is chosen once the one before it has been passed.
+ * @param {Examiner} examiner
+ * @returns {Generator<["pack" | "edges" | "random", string[]]>}
+ */
+function* stages(examiner) {
+  const { call, anyCode, limit, seed } = examiner.subject;
+  const pack = () =>
+    call("debugCause", anyCode, limit, observed(observationsOf(examiner)), false)?.tests ?? [];
+  for (let tests = pack(); tests.length > 0; tests = pack()) yield ["pack", tests];
+  const { edgeCount, tests } = call("debugHardTests", anyCode, RANDOM_TESTS, seed);
+  yield ["edges", tests.slice(0, edgeCount)];
+  yield ["random", tests.slice(edgeCount)];
 }
 
-/** @type {(examiner: Examiner, tests: Tests) => Promise<FailedTrial | undefined>} */
-export async function firstFailure(examiner, tests) {
-  for (const stage of /** @type {const} */ (["pack", "edges", "random"])) {
-    await examiner.host.report({ stage, count: tests[stage].length });
-    for (const code of tests[stage]) {
+/** @type {(examiner: Examiner, fails: Fails) => Promise<FailedTrial | undefined>} */
+export async function firstFailure(examiner, fails) {
+  const known = [...examiner.trials.values()].find(fails);
+  if (known) return known;
+  let reported = "";
+  for (const [stage, tests] of stages(examiner)) {
+    if (stage !== reported) await examiner.host.report({ stage, count: tests.length });
+    reported = stage;
+    for (const code of tests) {
       const trial = await examiner.ask(code);
-      if (failed(trial)) return trial;
+      if (fails(trial)) return trial;
     }
   }
   return undefined;
@@ -41,8 +47,9 @@ export async function firstFailure(examiner, tests) {
  * Runs the simpler tests that the engine proposes, until it has none left or the budget is spent.
  * @param {Examiner} examiner
  * @param {FailedTrial} failure
+ * @param {Fails} failsAlike
  */
-export async function shrink(examiner, failure) {
+export async function shrink(examiner, failure, failsAlike) {
   // Every step would take the whole time limit.
   if (failure.run.stopped) return failure;
   await examiner.host.report({ stage: "shrinking" });
@@ -51,12 +58,11 @@ export async function shrink(examiner, failure) {
   let smallest = failure;
   let verdicts = "";
   while (examiner.trials.size < lastRun && !timeIsUp()) {
-    const { code } = examiner.subject.engine.call("debugShrink", failure.code, verdicts);
+    const { code } = examiner.subject.call("debugShrink", failure.code, verdicts);
     if (!code) break;
     const trial = await examiner.ask(code);
-    const failsAlike = failed(trial) && trial.fault === failure.fault;
-    if (failsAlike) smallest = trial;
-    verdicts += failsAlike ? "y" : "n";
+    if (failsAlike(trial)) smallest = trial;
+    verdicts += smallest === trial ? "y" : "n";
   }
   return smallest;
 }

@@ -2,50 +2,105 @@
 // program, and returns codes and numbers, not sentences.
 
 import { diagnose } from "./diagnose.js";
-import { Examiner } from "./examiner.js";
-import { chooseTests, firstFailure, shrink } from "./hunt.js";
+import { Examiner, failed, miscounted } from "./examiner.js";
+import { failureAmongCases, otherForm } from "./gear-forms.js";
+import { firstFailure, shrink } from "./hunt.js";
 import { subjectOf } from "./subject.js";
 
 /** @import { Engine } from "../api/engine.js" */
+/** @import { Form } from "../api/forms.js" */
 /** @import { View } from "../api/link.js" */
-/** @import { Puzzle } from "../api/types.js" */
-/** @import { Diagnosis } from "./diagnose.js" */
+/** @import { Fitted } from "./diagnose.js" */
 /** @import { FailedTrial, Host } from "./examiner.js" */
+/** @import { Fails } from "./hunt.js" */
+/** @import { Task } from "./subject.js" */
+
+/**
+ * @typedef {Fitted | { kind: "last-line-right", unanswered?: string } | { kind: "cases-interfere" }
+ *   } Diagnosis The second is for a program whose debug prints hide right answers, and the third for
+ *   one that passes SWEA cases alone but not in one input.
+ */
 
 /**
  * @typedef {object} Finding
  * @property {FailedTrial} trial The smallest failing test that was found.
- * @property {Diagnosis} [diagnosis] For a wrong answer.
- * @property {Partial<View>} view Shows it in the page, in a link to the trial's code.
+ * @property {Diagnosis} [diagnosis]
+ * @property {Form} [otherForm] The form of input that the program seems to be written for.
+ * @property {string} code With the view, it shows the finding in the page.
+ * @property {Partial<View>} view
  */
 
 /**
  * @param {Engine} engine
- * @param {{ puzzle: Puzzle, limit: number, seed: number }} task The move limit is for 2048.
+ * @param {Task} task
  * @param {Host} host
  * @returns {Promise<{ tests: number, skipped: number, finding?: Finding }>}
  */
-export async function checkProgram(engine, { puzzle, limit, seed }, host) {
-  const examiner = new Examiner(subjectOf(engine, puzzle, limit), host);
-  const finding = await examine(examiner, seed);
+export async function checkProgram(engine, task, host) {
+  const examiner = new Examiner(subjectOf(engine, task), host);
+  const finding = await examine(engine, examiner);
   return { tests: examiner.trials.size, skipped: examiner.skipped.size, finding };
 }
 
-/** @type {(examiner: Examiner, seed: number) => Promise<Finding | undefined>} */
-async function examine(examiner, seed) {
-  const { limit } = examiner.subject;
-  const tests = chooseTests(examiner.subject, seed);
-  const failure = await firstFailure(examiner, tests);
-  if (!failure) return undefined;
+/** @type {(examiner: Examiner, trial: FailedTrial) => Finding} */
+const plainFinding = ({ subject: { limit } }, trial) => ({
+  trial,
+  code: trial.code,
+  view: { mode: "solve", limit },
+});
 
-  let trial = await shrink(examiner, failure);
-  if (trial.outcome && examiner.ignoresInput()) trial = { ...trial, fault: "input-unread" };
-  const diagnosis =
-    trial.fault === "wrong-answer" ? await diagnose(examiner, trial, tests) : undefined;
-  /** @type {Partial<View>} */
-  const view =
-    diagnosis?.kind === "fitted"
-      ? { mode: "debug", limit, printed: trial.outcome, tests: diagnosis.evidence }
-      : { mode: "solve", limit };
-  return { trial, diagnosis, view };
+/** @type {(examiner: Examiner, failure: FailedTrial) => Promise<FailedTrial>} */
+const shrinkAlike = (examiner, failure) =>
+  shrink(examiner, failure, /** @type {Fails} */ ((trial) => trial?.fault === failure.fault));
+
+/** @type {(engine: Engine, examiner: Examiner) => Promise<Finding | undefined>} */
+async function examine(engine, examiner) {
+  const failure = await firstFailure(examiner, failed);
+  if (!failure) {
+    const trial = examiner.subject.form === "swea" ? await failureAmongCases(examiner) : undefined;
+    return trial && { ...plainFinding(examiner, trial), diagnosis: { kind: "cases-interfere" } };
+  }
+
+  const form = await otherForm(engine, examiner);
+  if (form) {
+    const fault = failure.fault === "wrong-answer" ? "other-form" : failure.fault;
+    return { ...plainFinding(examiner, { ...failure, fault }), otherForm: form };
+  }
+  if (!failure.meant) return plainFinding(examiner, await shrinkAlike(examiner, failure));
+
+  // A program with debug prints has failed already, but its last lines may show more.
+  const wrong = await firstFailure(examiner, miscounted);
+  if (wrong) return explain(examiner, failure, await shrink(examiner, wrong, miscounted));
+  return {
+    ...plainFinding(examiner, await shrinkAlike(examiner, failure)),
+    diagnosis: { kind: "last-line-right", unanswered: examiner.unanswered() },
+  };
+}
+
+/**
+ * @param {Examiner} examiner
+ * @param {FailedTrial} failure The first that the judge would see.
+ * @param {FailedTrial} wrong A small test for which the program meant a wrong number.
+ * @returns {Promise<Finding>}
+ */
+async function explain(examiner, failure, wrong) {
+  if (examiner.ignoresInput()) {
+    return plainFinding(examiner, wrong.outcome ? { ...wrong, fault: "input-unread" } : wrong);
+  }
+  const { limit, form } = examiner.subject;
+  const { trial, diagnosis, evidence } = await diagnose(examiner, wrong);
+  const failsAlike = trial.fault === failure.fault;
+  return {
+    trial: failsAlike ? trial : failure,
+    diagnosis,
+    code: trial.code,
+    view: {
+      mode: "debug",
+      limit,
+      printed: trial.meant,
+      tests: evidence,
+      seen: diagnosis.seen?.token ?? "",
+      ...(form === "swea" && { form }),
+    },
+  };
 }

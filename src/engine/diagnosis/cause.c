@@ -22,9 +22,9 @@ static void weigh(Inquiry *inquiry, Diagnosis *diagnosis, int index, bool in_its
     const Observation *observation = &inquiry->observations->items[index];
     Weighed *weighed = &inquiry->weighed[index];
     const bool is_answer = observation->ask == ASK_ANSWER;
+    if (is_answer && strcmp(observation->outcome, NO_ANSWER) == 0) return;
     diagnosis_outcome(diagnosis, RIGHT_RULE, observation->code, observation->ask,
                       &weighed->expected);
-    if (is_answer && strcmp(observation->outcome, NO_ANSWER) == 0) return;
     weighed->wrong =
         is_answer && strcmp(observation->outcome, text_string(&weighed->expected)) != 0;
     if (is_special(diagnosis, observation)) return;

@@ -3,13 +3,11 @@
 #include <string.h>
 
 /* In outcomes worked out: what a choice may spend on a better test, and on finding any. */
-enum { EFFORT = 1200, MOST_EFFORT = 3000 };
+enum { EFFORT = 1000, MOST_EFFORT = 3000 };
 
 static const Observations NOTHING_ASKED;
 
-/* The share of the pairs of rules that the test tells apart. While the right rule still fits, the
- * aim is to catch the program out, so only pairs with that rule count. */
-static double separation(Diagnosis *diagnosis, const char *code, char ask) {
+double choice_separation(Diagnosis *diagnosis, const char *code, char ask) {
     enum { TWO_VARIANTS = 1, TWO_MISTAKES = 2 }; /* what a pair weighs */
     const Rule *rules = diagnosis->rules;
     Text outcomes[RULES_MAX] = {{0}};
@@ -38,7 +36,7 @@ bool choose_test(Diagnosis *diagnosis, const Observations *asked, char ask, Text
         Text test = {0};
         diagnosis->subject->small_test(index, diagnosis->setting, &test);
         if (observations_find(asked, text_string(&test)) == NOT_OBSERVED) {
-            const double separated = separation(diagnosis, text_string(&test), ask);
+            const double separated = choice_separation(diagnosis, text_string(&test), ask);
             if (separated > most) {
                 most = separated;
                 text_swap(code, &test);

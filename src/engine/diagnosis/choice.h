@@ -4,8 +4,11 @@
 
 #include "diagnosis/diagnosis.h"
 
-/* Finds the test, of those not `asked`, that best separates the rules that fit. While the right
- * rule is one of them, that is the test on which most others fail. False if none separates any. */
+/* The share of the pairs of fitting rules that a test tells apart. While the right rule still fits,
+ * the aim is to catch the program out, so only pairs with that rule count. */
+double choice_separation(Diagnosis *diagnosis, const char *code, char ask);
+
+/* Finds the test, of those not `asked`, that separates best. False if none separates any rules. */
 bool choose_test(Diagnosis *diagnosis, const Observations *asked, char ask, Text *code);
 
 /* The same for any of the subject's closer looks. Returns what to ask, or 0. */

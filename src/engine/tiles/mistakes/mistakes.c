@@ -6,6 +6,7 @@
 #include "base/require.h"
 #include "tiles/code.h"
 #include "tiles/fast/solver.h"
+#include "tiles/mistakes/chosen.h"
 #include "tiles/mistakes/faulty_lines.h"
 #include "tiles/mistakes/faulty_searches.h"
 #include "tiles/mistakes/recipes.h"
@@ -204,7 +205,7 @@ const Subject TILES_SUBJECT = {
     .outcome = write_outcome,
     .closer_looks = "LR",
     .special_cased = is_single_cell,
-    .chosen_tests = TILES_CHOSEN_TESTS,
+    .chosen_tests = CHOSEN_TESTS,
     .small_test = tiles_small_test,
     .varied_test = tiles_varied_test,
     .edge_tests = TILES_EDGE_TESTS,

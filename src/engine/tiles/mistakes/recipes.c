@@ -1,34 +1,13 @@
 #include "tiles/mistakes/recipes.h"
 
-#include "base/require.h"
 #include "tiles/code.h"
 #include "tiles/lesson/generate.h"
-
-/* Rows of exponents. At 5 moves these tell every mistake from the right rule and from every other
- * mistake, which random boards seldom do; tests/engine/mistakes.test.js holds them to that. */
-static const char *const CHOSEN[] = {
-    "978 668 969", "121 212 121", "112 111 332",         "133 021 223",
-    "340 430 114", "110 030 110", "021 120 111",         "575 665 607",
-    "103 132 130", "34 43",       "1012 1020 1110 2212",
-};
-
-static void board_from_rows(Board *board, const char *rows) {
-    *board = (Board){.size = 1};
-    for (int cell = 0; *rows; rows++) {
-        if (*rows == ' ') {
-            board->size++;
-        } else {
-            board->cells[cell++] = (uint8_t)(*rows - '0');
-        }
-    }
-}
+#include "tiles/mistakes/chosen.h"
 
 void tiles_small_test(int index, int move_limit, Text *code) {
-    _Static_assert(COUNT_OF(CHOSEN) == TILES_CHOSEN_TESTS, "recipes.h has the count");
-    (void)move_limit;
     Board board;
-    if (index < TILES_CHOSEN_TESTS) {
-        board_from_rows(&board, CHOSEN[index]);
+    if (index < CHOSEN_TESTS) {
+        chosen_board(&board, index, move_limit);
     } else {
         Random random = random_seeded((uint32_t)index);
         const int size = random_between(&random, 2, 4);
