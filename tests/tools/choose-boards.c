@@ -1,8 +1,8 @@
 /* Searches for the boards of src/engine/tiles/mistakes/chosen.c: `make chosen-boards MOVES=5`.
  *
  * It plays every dialogue at once, the largest set of suspects first, and climbs to a better board
- * wherever those that it has so far separate the suspects poorly. The places that are left go to the
- * rules that fail on the fewest boards, so that each has predictions to make. */
+ * wherever those that it has so far separate the suspects poorly. The places that are left go to
+ * the rules that fail on the fewest boards, so that each has predictions to make. */
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -87,7 +87,8 @@ static bool test_for(Diagnosis *suspects, Text *code) {
     Board board;
     if (climb(suspects, &board) <= known * 1.2) return found;
     boards[board_count++] = board;
-    (void)fprintf(stderr, "board %d, for %d rules\n", board_count, diagnosis_fitting(suspects).rules);
+    (void)fprintf(stderr, "board %d, for %d rules\n", board_count,
+                  diagnosis_fitting(suspects).rules);
     text_free(code);
     board_encode(&board, code);
     return true;
