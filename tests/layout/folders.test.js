@@ -77,6 +77,7 @@ const LAYERS = [
   ["src/engine/read"],
   ["src/engine/link"],
   ["src/engine/tiles", "src/engine/gears"],
+  ["src/engine/clues"],
   ["src/engine/diagnosis"],
   ["src/engine/base"],
 ];

@@ -13,6 +13,7 @@ void test_tiles(Random *random);
 void test_gears(Random *random);
 void test_learn(Random *random);
 void test_debug(Random *random);
+void test_clues(Random *random);
 void test_patches(Random *random);
 void test_kernel(Random *random);
 void test_links(Random *random);

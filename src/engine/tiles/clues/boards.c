@@ -1,0 +1,72 @@
+#include "tiles/clues/boards.h"
+
+#include <string.h>
+
+Board board_image(const Board *board, int image) {
+    const int size = board->size;
+    Board result = {.size = size};
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        const int row = image & MIRROR_UP_DOWN ? size - 1 - cell / size : cell / size;
+        const int column = image & MIRROR_LEFT_RIGHT ? size - 1 - cell % size : cell % size;
+        result.cells[image & TRANSPOSE ? column * size + row : row * size + column] =
+            board->cells[cell];
+    }
+    return result;
+}
+
+Direction direction_image(Direction direction, int image) {
+    static const Direction OPPOSITE[] = {DOWN, UP, RIGHT, LEFT};
+    static const Direction TRANSPOSED[] = {LEFT, RIGHT, UP, DOWN};
+    const int mirror = direction == UP || direction == DOWN ? MIRROR_UP_DOWN : MIRROR_LEFT_RIGHT;
+    if (image & mirror) direction = OPPOSITE[direction];
+    return image & TRANSPOSE ? TRANSPOSED[direction] : direction;
+}
+
+Board board_of_rows(const char *rows) {
+    Board board = {.size = (int)strcspn(rows, " ")};
+    for (int cell = 0; *rows; rows++) {
+        if (*rows == ' ') continue;
+        board.cells[cell++] = (uint8_t)(*rows <= '9' ? *rows - '0' : *rows - 'a' + 10);
+    }
+    return board;
+}
+
+Board board_ladder(int moves) {
+    const int rungs = moves < LONGEST_LADDER ? moves : JUDGE_MAX_EXPONENT;
+    Board board = {.size = rungs + 1};
+    for (int rung = 1; rung <= rungs; rung++) board.cells[rung] = (uint8_t)rung;
+    /* The judge has no tile for one more rung, so the longest starts with a 2 out of line. */
+    board.cells[moves < LONGEST_LADDER ? 0 : board.size] = 1;
+    return board;
+}
+
+Board board_zigzag(int moves) {
+    static const char ZIGZAGS[LONGEST_ZIGZAG][12] = {
+        "011 000 000", "100 000 010", "000 001 102", "000 013 120", "310 421 000",
+        "113 204 056", "653 421 100", "510 241 003", "251 410 300", "612 351 004",
+        "052 014 361", "145 213 006", "513 246 100",
+    };
+    return board_of_rows(ZIGZAGS[moves - 1]);
+}
+
+Board board_enlarged(const Board *board, int size) {
+    Board result = {.size = size};
+    const int margin = size - board->size;
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        result.cells[(cell / board->size + margin) * size + cell % board->size + margin] =
+            board->cells[cell];
+    }
+    return result;
+}
+
+Board board_lowered(const Board *board) {
+    int lowest = BOARD_MAX_EXPONENT;
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        if (board->cells[cell] > 0 && board->cells[cell] < lowest) lowest = board->cells[cell];
+    }
+    Board result = *board;
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        if (board->cells[cell] > 0) result.cells[cell] = (uint8_t)(board->cells[cell] - lowest + 1);
+    }
+    return result;
+}

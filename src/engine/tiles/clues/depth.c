@@ -1,0 +1,71 @@
+#include "tiles/clues/depth.h"
+
+#include "tiles/clues/boards.h"
+#include "tiles/clues/runs.h"
+
+const Run *zigzag_run(const Casebook *book, int moves) {
+    if (moves < 1 || moves > LONGEST_ZIGZAG) return NULL;
+    const Board zigzag = board_zigzag(moves);
+    return board_run(book, &zigzag);
+}
+
+static const Run *ladder_run(const Casebook *book, int moves, int image) {
+    if (moves < 1 || moves > LONGEST_LADDER) return NULL;
+    const Board ladder = board_ladder(moves);
+    const Board turned = board_image(&ladder, image);
+    return board_run(book, &turned);
+}
+
+int full_ladder(int move_limit) {
+    return move_limit < LONGEST_LADDER ? move_limit : LONGEST_LADDER - 1;
+}
+
+int moves_climbed(const Casebook *book, int move_limit) {
+    /* The top rung is there from the start, so only a ladder that is climbed to the end shows. */
+    const int longest = full_ladder(move_limit);
+    if (!run_is_wrong(ladder_run(book, longest, 0))) return 0;
+    for (int moves = longest - 1; moves > 0; moves--) {
+        if (run_is_right(ladder_run(book, moves, 0))) return moves;
+    }
+    return 0;
+}
+
+static void find_too_few(Casebook *book, int move_limit) {
+    const int moves = moves_climbed(book, move_limit);
+    const Run *enough = zigzag_run(book, moves);
+    const Run *in_row = ladder_run(book, moves + 1, 0);
+    const Run *in_column = ladder_run(book, moves + 1, TRANSPOSE);
+    if (!run_is_right(enough) || !run_is_wrong(in_row) || !run_is_wrong(in_column)) return;
+    EACH_RUN(run, book) {
+        if (!run->explained && run->got > detail_of(run)->by_depth[moves]) return;
+    }
+    const Run *climbed = ladder_run(book, moves, 0);
+    const Run *longest = ladder_run(book, full_ladder(move_limit), 0);
+    casebook_add(
+        book, (Clue){"too-few-moves", {in_row, in_column, climbed, enough, longest}, 1, {moves}});
+}
+
+/* Whether the answer is the one tile that a ladder or zigzag gives with moves to spare. */
+static bool overshoots(const Run *run) {
+    return run_is_wrong(run) && run->got == detail_of(run)->sum;
+}
+
+static void find_too_many(Casebook *book, int move_limit) {
+    const Run *one_more = zigzag_run(book, move_limit + 1);
+    const Run *two_more = zigzag_run(book, move_limit + 2);
+    const Run *ladder = NULL;
+    for (int image = 0; image < IMAGE_COUNT && !overshoots(ladder); image++) {
+        ladder = ladder_run(book, move_limit + 1, image);
+    }
+    if (overshoots(one_more) && two_more) {
+        const char *id = run_is_right(two_more) ? "one-move-too-many" : "too-many-moves";
+        casebook_add(book, (Clue){id, {one_more, two_more}, 1, {move_limit}});
+    } else if (run_is_right(one_more) && overshoots(ladder)) {
+        casebook_add(book, (Clue){"chain-merge", {ladder, one_more}, 1, {move_limit}});
+    }
+}
+
+void find_depth_faults(Casebook *book, int move_limit) {
+    find_too_few(book, move_limit);
+    find_too_many(book, move_limit);
+}

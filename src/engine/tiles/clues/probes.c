@@ -1,0 +1,124 @@
+#include "tiles/clues/probes.h"
+
+#include "tiles/clues/boards.h"
+#include "tiles/clues/depth.h"
+#include "tiles/clues/runs.h"
+#include "tiles/clues/scale.h"
+#include "tiles/code.h"
+
+static const char LONE[] = "000 030 000";
+static const char LONE_IN_CORNER[] = "000 000 003";
+/* Equal tiles lie one apart, and the largest is in a corner. */
+static const char FROZEN[] = "121 212 123";
+static const char FROZEN_HIGH[] = "313 121 313";
+static const char TOUCHING[] = "000 000 011";
+static const char TOUCHING_LARGE[] = "000 000 0aa";
+static const char APART[] = "000 000 101";
+/* Only a move up lines up the two 4s. */
+static const char NEEDS_UP[] = "000 001 212";
+
+enum { SMALLEST_LARGE_TILE = 128, LARGEST_BY_HAND = 6 };
+
+/* Returns the board's run, or NULL while there is none. */
+static const Run *want(Casebook *book, Board board, int image) {
+    board = board_image(&board, image);
+    const BoardBeyondJudge beyond = board_beyond_judge(&board);
+    if (beyond.size || beyond.tile || beyond.empty) return NULL;
+    Text code = {0};
+    board_encode(&board, &code);
+    casebook_want(book, &code);
+    return board_run(book, &board);
+}
+
+static const Run *want_rows(Casebook *book, const char *rows, int image) {
+    return want(book, board_of_rows(rows), image);
+}
+
+static const Run *want_zigzag(Casebook *book, int moves) {
+    return moves >= 1 && moves <= LONGEST_ZIGZAG ? want(book, board_zigzag(moves), 0) : NULL;
+}
+
+static void want_pairs(Casebook *book) {
+    for (int image = 0; image <= TRANSPOSE; image += TRANSPOSE) {
+        const bool fails_apart = run_is_wrong(want_rows(book, APART, image));
+        if (fails_apart || !book->by_hand) want_rows(book, TOUCHING, image);
+    }
+}
+
+static void want_scales(Casebook *book, const Run *lead) {
+    const int size = board_of(lead)->size;
+    if (lead->right >= SMALLEST_LARGE_TILE && !run_is_right(want_rows(book, TOUCHING_LARGE, 0))) {
+        want_rows(book, TOUCHING, 0);
+    }
+    if (!book->by_hand) want(book, board_lowered(board_of(lead)), 0);
+    if (size <= SMALL_BOARD || (book->by_hand && size <= LARGEST_BY_HAND)) return;
+    const Board pair = board_of_rows(TOUCHING);
+    if (!run_is_right(want(book, board_enlarged(&pair, size), 0))) want(book, pair, 0);
+}
+
+static void want_too_few_moves(Casebook *book, int move_limit) {
+    const int longest = full_ladder(move_limit);
+    if (longest == 0 || run_is_right(want_zigzag(book, longest))) return;
+    int moves = longest;
+    while (moves > 0 && !run_is_right(want(book, board_ladder(moves), 0))) {
+        if (moves == longest && book->test_count > 0) return;
+        moves--;
+    }
+    if (moves == longest || moves == 0 || book->test_count > 0) return;
+    want_zigzag(book, moves);
+    want(book, board_ladder(moves + 1), TRANSPOSE);
+}
+
+static void want_too_many_moves(Casebook *book, int move_limit) {
+    const Run *zigzag = want_zigzag(book, move_limit + 1);
+    if (run_is_wrong(zigzag)) want_zigzag(book, move_limit + 2);
+    if (!run_is_right(zigzag) || move_limit + 1 > LONGEST_LADDER) return;
+    want(book, board_ladder(move_limit + 1), 0);
+    if (book->by_hand) return;
+    want(book, board_ladder(move_limit + 1), MIRROR_LEFT_RIGHT);
+    want(book, board_ladder(move_limit + 1), TRANSPOSE);
+    want(book, board_ladder(move_limit + 1), TRANSPOSE + MIRROR_LEFT_RIGHT);
+}
+
+static void want_images(Casebook *book, const Board *board) {
+    static const int MIRRORS_FIRST[IMAGE_COUNT] = {0, 1, 2, 4, 6, 5, 3, 7};
+    for (int i = 0; i < IMAGE_COUNT; i++) want(book, *board, MIRRORS_FIRST[i]);
+}
+
+/* One board's images can agree by chance, so a program is shown those of a few more: wrong boards
+ * of other sizes from before the lead, which are no mere simplifications of one another. */
+static void want_more_images(Casebook *book, const Run *lead) {
+    enum { MORE_BOARDS = 3 };
+    int found = 0;
+    for (int i = 0; i < lead->observation && found < MORE_BOARDS; i++) {
+        const Run *run = casebook_run_of(book, book->observations->items[i].code);
+        if (!run_is_wrong(run) || board_of(run)->size > LARGEST_BY_HAND) continue;
+        want_images(book, board_of(run));
+        found++;
+    }
+}
+
+void want_boards(Casebook *book, int move_limit, bool has_simple_fault) {
+    const Board lone = board_of_rows(LONE);
+    Text opening = {0};
+    board_encode(&lone, &opening);
+    const Run *lead = casebook_begin_probing(book, &opening);
+    if (!lead) return;
+    const bool high = lead->got > lead->right;
+    const bool all = !book->by_hand;
+
+    if (all) want_rows(book, LONE_IN_CORNER, 0);
+    if (all || high) want_rows(book, FROZEN_HIGH, 0);
+    if (all || lead->got < detail_of(lead)->largest) want_rows(book, FROZEN, 0);
+    if (all || !high) want_pairs(book);
+    if (all || !high) want_scales(book, lead);
+    if (book->test_count > 0 || has_simple_fault) return;
+
+    if (all || !high) want_too_few_moves(book, move_limit);
+    if (all || high) want_too_many_moves(book, move_limit);
+    want_images(book, board_of(lead));
+    if (!all) return;
+    const Board needs_up = board_of_rows(NEEDS_UP);
+    if (!high) want_images(book, &needs_up);
+    want_more_images(book, lead);
+}
