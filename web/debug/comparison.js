@@ -14,15 +14,18 @@ import { currentSheet, resetView, updateView } from "../state/store.js";
 /** @import { Store } from "../state/store.js" */
 /** @import { Words } from "../text/index.js" */
 
+/** @typedef {{ answer: number, picture: unknown, note?: string }} Side The note says what it does here. */
+
 /**
  * @typedef {object} Sides
  * @property {number} step
  * @property {number} last
  * @property {import("../state/screen.js").Phrase} caption
  * @property {import("../state/screen.js").Phrase} counter
- * @property {{ answer: number, picture: unknown }} right
- * @property {{ answer: number, picture: unknown }} faulty
+ * @property {Side} right
+ * @property {Side} faulty
  * @property {string} [remark] About the variant.
+ * @property {(() => void)[]} [afterDraw]
  */
 
 /**
@@ -52,11 +55,12 @@ export function openMistake(store, suspect) {
  * @param {Words} t
  * @param {string} kind
  * @param {string} title
- * @param {Sides["right"]} side
+ * @param {Side} side
  */
-const sideView = (t, kind, title, { answer, picture }) =>
+const sideView = (t, kind, title, { answer, picture, note }) =>
   html`<section class="side ${kind}" data-testid="side-${kind}">
     <h3 class="row"><span>${title}</span><span>${t.comparison.answers} <b>${answer}</b></span></h3>
+    <p class="side-note" data-testid="note-${kind}">${note}</p>
     ${picture}
   </section>`;
 
@@ -78,31 +82,41 @@ export function comparison(scene, kit) {
     chosen: variant,
     choose: (chosen) => openMistake(store, { id, variant: chosen }),
   });
+  const exampleButton = button(
+    t.comparison.counterexample,
+    example ? openDialog(store, "example") : null,
+    { icon: "copy", kind: "pill tools", testid: "example" },
+  );
+  const ruleView = html`<p class="faulty-rule">${rule}</p>`;
+  // On a phone the two sides come first, so that both are on the screen.
+  const { narrow } = state.device;
 
   const main = html`<section class="comparison ${state.puzzle}">
     <div class="comparison-head">
       ${iconButton("L", t.comparison.backToTests, () => resetView(store, "close-mistake"), { testid: "close-mistake" })}
       <h2>${name}</h2>
       <span class="muted">${variants.length > 0 ? variantPicker : sides?.remark}</span>
-      ${button(t.comparison.counterexample, example ? openDialog(store, "example") : null, { icon: "copy", kind: "pill tools", testid: "example" })}
-      <p>${rule}</p>
+      ${narrow ? nothing : html`${exampleButton}${ruleView}`}
     </div>
     ${
       sides
         ? html`<div class="sides">${sideView(t, "right", t.comparison.rightRule, sides.right)}${sideView(t, "faulty", t.comparison.faultyRule, sides.faulty)}</div>`
         : html`<p class="placeholder">${t.comparison.cannotShow}</p>`
     }
+    ${narrow ? ruleView : nothing}
     <p class="fix"><b>${t.comparison.fix}</b> ${fix}</p>
+    ${narrow ? exampleButton : nothing}
   </section>`;
   if (!sides) {
     const steps = { first: null, back: null, next: null, scrubber: null, counter: "" };
     return { main, steps: { ...steps, caption: t.comparison.cannotShow } };
   }
-  const { step, last, caption, counter, right, faulty } = sides;
+  const { step, last, caption, counter, right, faulty, afterDraw } = sides;
   const text = () => html`<p>${t.comparison.exampleRemark(right.answer, faulty.answer)}</p>
     ${copyField(scene, "example-text", t.shell.input, describe(ask, state.puzzle, example).input.trimEnd())}`;
   return {
     main,
+    afterDraw,
     steps: {
       ...numberedSteps(step, last, (to) => updateView(store, { example, shown: to })),
       caption,

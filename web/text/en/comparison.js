@@ -1,12 +1,6 @@
 import { html } from "lit-html";
-import { way } from "./gears.js";
-import { WAYS } from "./learn.js";
 
-/** @import { Command, Direction } from "../../../src/api/types.js" */
 /** @import { Phrase } from "../shared/format.js" */
-
-/** @param {number} turn */
-const motion = (turn) => (turn ? `turn ${way(turn)}` : "stay");
 
 export const comparison = {
   backToTests: "Back to the tests",
@@ -23,6 +17,18 @@ export const comparison = {
   faultyRule: "With the mistake",
   answers: "answer",
   noMove: "no move",
+  /** @param {string} direction */
+  dropped: (direction) => `${direction}, not followed`,
+  mergeCounts: "merges",
+  labels: {
+    input: "the input",
+    ownBoard: "this call's board",
+    shared: "the shared board",
+    backup: "the backup",
+    earlierBranch: "an earlier branch",
+    lastLeaf: "the last leaf",
+    unsearched: "not searched",
+  },
   fix: "The usual fix",
   cannotShow: "None of the small tests shows this mistake at this move limit.",
 
@@ -35,29 +41,5 @@ export const comparison = {
     /** @type {(right: number, faulty: number) => Phrase} */
     apart: (right, faulty) =>
       html`The two have parted. The right answer is <em>${right}</em>; the mistake gives ${faulty}.`,
-    /** @type {(right: number, faulty: number) => Phrase} */
-    readsDiffer: (right, faulty) =>
-      html`The board has <em>${right}</em> on it, but the faulty program never reads it and prints ${faulty}.`,
-    /** @type {(step: number, move: Direction) => Phrase} */
-    neverMoves: (step, move) =>
-      html`Going <em>${WAYS[move]}</em> at move ${step} leads to the answer, but the faulty program never tries it.`,
-    /** @type {(step: number, move: Direction) => Phrase} */
-    extraMove: (step, move) =>
-      html`The moves are used up, but the faulty program <em>makes move ${step}</em>, ${WAYS[move]}.`,
-    /** @type {(step: number, right: Direction, faulty: Direction) => Phrase} */
-    otherMove: (step, right, faulty) =>
-      html`At move ${step} the faulty program goes ${WAYS[faulty]} and misses the answer; <em>${WAYS[right]}</em> reaches it.`,
-    /** @type {(step: number, move: Direction) => Phrase} */
-    sharedBoard: (step, move) =>
-      html`When move ${step} tries ${WAYS[move]}, <em>earlier branches have already moved</em> the shared board.`,
-    /** @type {(step: number, move: Direction) => Phrase} */
-    boardsPart: (step, move) =>
-      html`They part at <em>move ${step}, ${WAYS[move]}</em>: the marked cells come out differently.`,
-    /** @type {(command: Command, gear: number, right: number, faulty: number) => Phrase} */
-    turnsPart: ([commanded, turn], gear, right, faulty) =>
-      html`${commanded === gear ? "By the command" : `When gear ${commanded} is turned ${way(turn)}`}, <em>gear ${gear} should ${motion(right)}</em>; the mistake makes it ${motion(faulty)}.`,
-    /** @type {(gear: number, right: string, faulty: string) => Phrase} */
-    teethPart: (gear, right, faulty) =>
-      html`Gear ${gear} turns the right way, but it should become <em>${right}</em>, not ${faulty}.`,
   },
 };

@@ -1,6 +1,7 @@
 import { number } from "../shared/format.js";
 import { comparison } from "./comparison.js";
 import { debug } from "./debug.js";
+import { differences } from "./differences.js";
 import { gears } from "./gears.js";
 import { learn, move, search } from "./learn.js";
 import { lessons } from "./lessons.js";
@@ -21,4 +22,5 @@ export const ko = {
   lessons,
   debug,
   comparison,
+  differences,
 };

@@ -1,77 +1,214 @@
-// The right and the faulty rule of 2048, move by move.
+// The right and the faulty rule of 2048, move by move. The engine says what to point at.
 import { html, nothing } from "lit-html";
 import { lessonLimit } from "../../../src/api/learn.js";
 import { icon } from "../../controls/icons.js";
 import { boardView } from "../board.js";
 import { directionsOf } from "../moves.js";
-import { thumbnail } from "../thumbnail.js";
 
-/** @import { BoardComparison, Track } from "../../../src/api/comparison.js" */
+/** @import { BoardComparison } from "../../../src/api/comparison.js" */
+/** @import { Direction } from "../../../src/api/types.js" */
 /** @import { Sides } from "../../debug/comparison.js" */
 /** @import { Scene } from "../../state/scene.js" */
+/** @import { TilesFacts } from "../../text/en/differences.js" */
 /** @import { Words } from "../../text/index.js" */
 
-/**
- * @param {Words} t
- * @param {Track} track
- * @param {Track} other
- * @param {number} step
- * @param {number[]} [before] The board that the move starts from.
- */
-function trackView(t, { moves, boards }, other, step, before) {
-  /** @type {(all: number[][], at: number) => number[]} */
-  const boardAt = (all, at) => all[Math.max(0, Math.min(at, all.length - 1))];
-  const [cells, otherCells] = [boardAt(boards, step), boardAt(other.boards, step)];
-  const move = directionsOf(moves)[step - 1];
-  return html`<div class="before-after">
-      ${step > 0 ? html`${thumbnail(before ?? boardAt(boards, step - 1))}<p>${move ? html`${icon(move)}${t.tiles.directions[move]}` : t.comparison.noMove}</p>` : nothing}
-      ${boardView(t, { cells, kindOf: (cell) => (cells[cell] === otherCells[cell] ? "" : "ringed") })}
-    </div>
-    <ol class="track">${directionsOf(moves).map(
-      (each, i) =>
-        html`<li class="chip" aria-current=${i === step - 1}>${icon(each)}<span class="unseen">${t.tiles.directions[each]}</span></li>`,
-    )}</ol>`;
+/** @typedef {"right" | "faulty"} Side */
+/** @typedef {{ cells: number[], marked?: (cell: number) => boolean, label?: string }} Still */
+/** @typedef {{ before?: Still, between?: unknown, after?: Still }} Figure With no `after`, the search ends here. */
+
+const ALL_DIRECTIONS = "UDLR";
+const LONGEST_QUOTED_LINE = 16;
+
+/** @type {(boards: number[][], step: number) => number[]} A track that has ended stays as it is. */
+const boardAt = (boards, step) => boards[Math.min(step, boards.length - 1)];
+
+/** @type {(cells: number[], others: number[]) => Still} */
+const against = (cells, others) => ({ cells, marked: (cell) => cells[cell] !== others[cell] });
+
+/** @type {(cells: number[]) => Still} */
+const withLargest = (cells) => ({
+  cells,
+  marked: (cell) => cell === cells.indexOf(Math.max(...cells)),
+});
+
+/** @type {(comparison: BoardComparison) => (cell: number) => boolean} */
+function inWrongLine({ right, difference: { step, line } }) {
+  const size = Math.sqrt(right.boards[0].length);
+  const sideways = "LR".includes(right.moves[step - 1]);
+  return (cell) => (sideways ? Math.floor(cell / size) : cell % size) === line;
 }
 
+/** @type {(t: Words, moves: string) => unknown} */
+const movesView = (t, moves) =>
+  html`<span class="arrows">${directionsOf(moves).map(icon)}</span>
+    ${directionsOf(moves)
+      .map((move) => t.tiles.directions[move])
+      .join(", ")}`;
+
 /**
+ * The four branches of one call.
  * @param {Words} t
- * @param {BoardComparison} comparison
- * @param {number} step
+ * @param {string} followed The others are struck out.
+ * @param {string} [taken] The one that the track goes on with.
+ * @param {Record<Direction, number>} [merges]
  */
-function caption(t, { right, faulty, parting, shared }, step) {
+function compass(t, followed, taken, merges) {
+  const words = t.comparison;
+  return html`<ul class="compass">${directionsOf(ALL_DIRECTIONS).map((move) => {
+    const dropped = !followed.includes(move);
+    const name = t.tiles.directions[move];
+    return html`<li class="to-${move} ${dropped ? "dropped" : ""}" aria-current=${move === taken}>
+      ${icon(move)}<span class="unseen">${dropped ? words.dropped(name) : name}</span>
+      ${merges ? html`<b>${merges[move]}</b>` : nothing}</li>`;
+  })}</ul>${merges ? words.mergeCounts : nothing}`;
+}
+
+/** @type {(t: Words, comparison: BoardComparison, side: Side, step: number) => Figure} */
+function plainFigure(t, comparison, side, step) {
+  const { moves, boards } = comparison[side];
+  const others = comparison[side === "right" ? "faulty" : "right"].boards;
+  const after = against(boardAt(boards, step), boardAt(others, step));
+  if (step === 0) return { after };
+  const shared = side === "faulty" ? comparison.shared?.[step - 1] : null;
+  return {
+    before: { cells: shared ?? boardAt(boards, step - 1) },
+    between: moves[step - 1] ? movesView(t, moves[step - 1]) : t.comparison.noMove,
+    after,
+  };
+}
+
+/** @type {(t: Words, comparison: BoardComparison, side: Side) => Figure} */
+function tellingFigure(t, comparison, side) {
+  const { right, faulty, shared = [], difference } = comparison;
+  const { kind, step, aside, followed, merges } = difference;
+  const plain = plainFigure(t, comparison, side, step);
+  const labels = t.comparison.labels;
+  const isRight = side === "right";
+  const [start, before] = [right.boards[0], right.boards[step - 1]];
+  const after = boardAt(comparison[side].boards, step);
+
+  if (kind === "line") {
+    return { ...plain, before: { cells: before, marked: inWrongLine(comparison) } };
+  }
+  if (kind === "shared" || kind === "backup") {
+    const found = isRight ? against(before, shared[step - 1]) : against(shared[step - 1], before);
+    return {
+      before: { ...found, label: isRight ? labels.ownBoard : labels[kind] },
+      between: plain.between,
+      after: { cells: after },
+    };
+  }
+  if (kind === "overwritten" && aside) {
+    return {
+      before: {
+        ...(isRight ? withLargest(aside.board) : { cells: aside.board }),
+        label: labels.earlierBranch,
+      },
+      between: html`<code>${isRight ? `max(${right.answer}, ${faulty.answer})` : `best = ${faulty.answer}`}</code>`,
+      after: { ...(isRight ? { cells: after } : withLargest(after)), label: labels.lastLeaf },
+    };
+  }
+  if (step === 0 && isRight) return { after: { ...withLargest(start), label: labels.input } };
+  if (kind === "merges" && aside) {
+    if (!aside.moves) return { after: { cells: start, label: labels.input } };
+    return {
+      before: { cells: start, label: labels.input },
+      between: movesView(t, aside.moves),
+      after: { cells: aside.board, marked: (cell) => cell === aside.cell },
+    };
+  }
+  const open = step > right.limit ? "" : ALL_DIRECTIONS;
+  const counts = kind === "choice" || kind === "quiet" ? merges : undefined;
+  const taken = comparison[side].moves[step - 1];
+  return {
+    before: { cells: before ?? start },
+    between: compass(t, isRight ? open : followed, taken, counts),
+    after: taken ? { cells: after } : undefined,
+  };
+}
+
+/** @type {(t: Words, still?: Still) => unknown} */
+function stillView(t, still) {
+  const picture = still
+    ? boardView(t, { cells: still.cells, kindOf: (cell) => (still.marked?.(cell) ? "ringed" : "") })
+    : html`<div class="unsearched">${t.comparison.labels.unsearched}</div>`;
+  return html`<div class="still">${picture}<p>${still?.label}</p></div>`;
+}
+
+/** @type {(t: Words, figure: Figure) => unknown} */
+const figureView = (t, { before, between, after }) =>
+  html`<div class="before-after">
+    ${before ? html`${stillView(t, before)}<div class="between">${between}</div>` : nothing}
+    ${stillView(t, after)}
+  </div>`;
+
+/**
+ * A side's moves, and then those that only the other side makes.
+ * @type {(t: Words, moves: string, others: string, step: number) => unknown}
+ */
+function trackView(t, moves, others, step) {
+  const all = directionsOf(others.startsWith(moves) ? others : moves);
+  if (all.length === 0) return nothing;
+  return html`<ol class="track">${all.map((move, i) => {
+    const name = t.tiles.directions[move];
+    const made = i < moves.length;
+    return html`<li class="chip ${made ? "" : "dropped"}" aria-current=${made && i === step - 1}>
+      ${icon(move)}<span class="unseen">${made ? name : t.comparison.dropped(name)}</span></li>`;
+  })}</ol>`;
+}
+
+/** @type {(comparison: BoardComparison) => TilesFacts} */
+function factsOf(comparison) {
+  const { right, faulty, difference } = comparison;
+  const { step, line, faultyIn, merges } = difference;
+  const [move, faultyMove] = [right, faulty].map(({ moves }) => directionsOf(moves)[step - 1]);
+  const lines = [right.boards[step - 1], right.boards[step], faulty.boards[step]].map((cells) =>
+    cells?.filter((_, cell) => inWrongLine(comparison)(cell)).join("\u00a0"),
+  );
+  return {
+    step,
+    move,
+    faultyMove,
+    right,
+    faulty,
+    merges,
+    line: line + 1,
+    quoted: lines.every((text) => text?.length <= LONGEST_QUOTED_LINE) ? lines : null,
+    onlyIn: faultyIn === ALL_DIRECTIONS ? [] : directionsOf(faultyIn),
+  };
+}
+
+/** @type {(t: Words, comparison: BoardComparison, step: number) => import("../../state/screen.js").Phrase} */
+function plainCaption(t, { right, faulty, difference }, step) {
   const words = t.comparison.captions;
-  if (parting === 0) return words.readsDiffer(right.answer, faulty.answer);
   if (step === 0) return words.sameStart;
-  if (step < parting) return words.agreeOnMove(step);
-  if (step > parting) return words.apart(right.answer, faulty.answer);
-  const [rightMove, faultyMove] = [right, faulty].map(({ moves }) => directionsOf(moves)[step - 1]);
-  if (!faultyMove) return words.neverMoves(step, rightMove);
-  if (!rightMove) return words.extraMove(step, faultyMove);
-  if (rightMove !== faultyMove) return words.otherMove(step, rightMove, faultyMove);
-  return shared ? words.sharedBoard(step, rightMove) : words.boardsPart(step, rightMove);
+  const agree = step < difference.step || difference.kind === "none";
+  return agree ? words.agreeOnMove(step) : words.apart(right.answer, faulty.answer);
 }
 
 /** @type {(scene: Scene, code: string, id: string, variant: number, shown: number) => Sides} */
-export function sides(scene, code, id, variant, shown) {
-  const { t, ask } = scene;
-  const comparison = ask("tilesCompare", code, lessonLimit(ask, scene.sheet.view), id, variant);
-  const { right, faulty, parting, shared } = comparison;
-  const step = shown < 0 ? parting : shown;
+export function sides({ t, ask, sheet }, code, id, variant, shown) {
+  const comparison = ask("tilesCompare", code, lessonLimit(ask, sheet.view), id, variant);
+  const { right, faulty, difference, orderMatters, copiesOnce } = comparison;
+  const step = shown < 0 ? difference.step : shown;
   const last = Math.max(right.moves.length, faulty.moves.length);
+  const telling = step === difference.step && difference.kind !== "none";
+  const told = telling ? t.differences.tiles[difference.kind](factsOf(comparison)) : null;
+  /** @type {(side: Side, other: Side) => Sides["right"]} */
+  const sideOf = (side, other) => ({
+    answer: comparison[side].answer,
+    note: told?.[side],
+    picture: html`${figureView(t, told ? tellingFigure(t, comparison, side) : plainFigure(t, comparison, side, step))}
+      ${trackView(t, comparison[side].moves, comparison[other].moves, step)}`,
+  });
+  const order = directionsOf(faulty.order).map((move) => t.tiles.directions[move]);
   return {
     step,
     last,
-    caption: caption(t, comparison, step),
+    caption: told?.caption ?? plainCaption(t, comparison, step),
     counter: t.tiles.counter(step, last),
-    right: { answer: right.answer, picture: trackView(t, right, faulty, step) },
-    faulty: {
-      answer: faulty.answer,
-      picture: trackView(t, faulty, right, step, shared?.[step - 1]),
-    },
-    remark: comparison.orderMatters
-      ? (comparison.copiesOnce ? t.comparison.orderWithOneCopy : t.comparison.order)(
-          directionsOf(faulty.order).map((each) => t.tiles.directions[each]),
-        )
-      : "",
+    right: sideOf("right", "faulty"),
+    faulty: sideOf("faulty", "right"),
+    remark: orderMatters ? t.comparison[copiesOnce ? "orderWithOneCopy" : "order"](order) : "",
   };
 }

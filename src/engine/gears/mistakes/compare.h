@@ -17,4 +17,7 @@ void row_pair_begin(RowPair *pair, const GearPuzzle *puzzle, const GearProgram *
 /* Carries out the next command on both sides. Returns false if there is none. */
 bool row_pair_advance(RowPair *pair);
 
+/* Whether the comparison on this puzzle shows the rule's mistake at a glance. */
+bool gears_teaches(int rule, const char *code, int scoring);
+
 #endif

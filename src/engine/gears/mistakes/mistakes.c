@@ -4,6 +4,7 @@
 
 #include "base/require.h"
 #include "gears/code.h"
+#include "gears/mistakes/compare.h"
 #include "gears/mistakes/faulty_stages.h"
 #include "gears/mistakes/recipes.h"
 #include "gears/mistakes/simpler.h"
@@ -78,6 +79,7 @@ const Subject GEARS_SUBJECT = {
     .applies = applies,
     .outcome = write_outcome,
     .closer_looks = (const char[]){ASK_TEETH, '\0'},
+    .teaches = gears_teaches,
     .chosen_tests = GEARS_CHOSEN_TESTS,
     .small_test = gears_small_test,
     .varied_test = gears_varied_test,

@@ -1,5 +1,20 @@
 #include "tiles/mistakes/compare.h"
 
+#include <string.h>
+
+#include "base/require.h"
+#include "tiles/code.h"
+#include "tiles/fast/solver.h"
+#include "tiles/mistakes/difference.h"
+#include "tiles/mistakes/mistakes.h"
+
+static Finding find_best(const Program *program, const Board *board) {
+    if (program_can_search(program, board)) return program_search(program, board);
+    Solution solution;
+    solver_solve((SolverJob){board, program->move_limit, SOLVER_TABLE_BYTES, NULL}, &solution);
+    return (Finding){solution.best, solution.moves};
+}
+
 /* Plays as much of the sequence as the program would. */
 static void follow(const Program *program, const Board *board, const Moves *moves, Track *track) {
     track->moves = (Moves){0};
@@ -7,6 +22,7 @@ static void follow(const Program *program, const Board *board, const Moves *move
     track->shares_board = program->copying != COPY_FOR_EACH_BRANCH;
     for (int i = 0; i < moves->count && i < program->move_limit; i++) {
         const Direction direction = moves->directions[i];
+        if (program->never_tried & (1 << direction)) return;
         track->before[i] = track->boards[i];
         program_reach_branch(program, &track->before[i], track->moves, direction);
         track->boards[i + 1] = track->before[i];
@@ -28,11 +44,13 @@ static Moves best_along(const Program *right, const Board *board, int best, cons
     for (along.count = 0; along.count < moves->count && rest.move_limit > 0; along.count++) {
         Board next = now;
         slide(&next, moves->directions[along.count]);
-        if (search_largest(&next, rest.move_limit - 1) < best) break;
+        Program shorter = rest;
+        shorter.move_limit--;
+        if (find_best(&shorter, &next).best < best) break;
         now = next;
-        rest.move_limit--;
+        rest = shorter;
     }
-    const Moves onwards = program_search(&rest, &now).moves;
+    const Moves onwards = find_best(&rest, &now).moves;
     for (int i = 0; i < onwards.count; i++) along.directions[along.count++] = onwards.directions[i];
     return along;
 }
@@ -49,15 +67,45 @@ static int first_difference(const Track *a, const Track *b) {
 
 void tiles_compare(const Program *right, const Program *faulty, const Board *board,
                    TrackPair *pair) {
-    const Finding truth = program_search(right, board);
-    const Finding found = program_search(faulty, board);
+    const Finding truth = find_best(right, board);
+    const Finding found = find_best(faulty, board);
     pair->right.best = truth.best;
+    pair->right.way_to_best = truth.moves;
     pair->faulty.best = found.best;
+    pair->faulty.way_to_best = found.moves;
     /* Whoever gets further shows the way, and the other one tries to keep up. */
     const bool own_way = faulty->shows_own_way;
     const Moves *lead = own_way || found.best > truth.best ? &found.moves : &truth.moves;
-    const Moves right_moves = own_way ? best_along(right, board, truth.best, lead) : *lead;
+    /* A program that keeps its last leaf has been everywhere, so there is no better way to show. */
+    const bool strays = own_way && !faulty->keeps_last;
+    const Moves right_moves = strays ? best_along(right, board, truth.best, lead) : *lead;
     follow(right, board, &right_moves, &pair->right);
     follow(faulty, board, lead, &pair->faulty);
     pair->parting = first_difference(&pair->right, &pair->faulty);
+}
+
+static bool idles(const Track *track, int moves) {
+    for (int i = 0; i < moves && i < track->moves.count; i++) {
+        if (board_equal(&track->boards[i], &track->boards[i + 1])) return true;
+    }
+    return false;
+}
+
+bool tiles_teaches(int rule, const char *code, int move_limit) {
+    Board board;
+    REQUIRE(board_decode(&board, code, strlen(code)) == CODE_OK);
+    const Program right = tiles_program(RIGHT_RULE, move_limit);
+    const Program faulty = tiles_program(rule, move_limit);
+    TrackPair pair;
+    tiles_compare(&right, &faulty, &board, &pair);
+    const TilesDifference difference = tiles_difference(&right, &faulty, &pair);
+
+    if (board.size == 1 || idles(&pair.right, pair.parting - 1)) return false;
+    if (difference.kind == ONLY_MERGES_ARE_READ) return difference.aside_cell != NO_CELL;
+    if (difference.kind == OTHER_MOVE_IS_CHOSEN) {
+        const int made = pair.parting - 1;
+        return difference.merges[pair.faulty.moves.directions[made]] >
+               difference.merges[pair.right.moves.directions[made]];
+    }
+    return true;
 }

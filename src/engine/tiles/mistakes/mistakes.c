@@ -7,6 +7,7 @@
 #include "tiles/code.h"
 #include "tiles/fast/solver.h"
 #include "tiles/mistakes/chosen.h"
+#include "tiles/mistakes/compare.h"
 #include "tiles/mistakes/faulty_lines.h"
 #include "tiles/mistakes/faulty_searches.h"
 #include "tiles/mistakes/recipes.h"
@@ -206,6 +207,7 @@ const Subject TILES_SUBJECT = {
     .closer_looks = "LR",
     .special_cased = is_single_cell,
     .chosen_tests = CHOSEN_TESTS,
+    .teaches = tiles_teaches,
     .small_test = tiles_small_test,
     .varied_test = tiles_varied_test,
     .edge_tests = TILES_EDGE_TESTS,
