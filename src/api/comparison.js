@@ -1,4 +1,4 @@
-// The JSON of the calls that set a mistake beside the right rule.
+// The JSON of the calls that set a mistake beside the right rule, and their move limit.
 
 /**
  * @typedef {object} Track
@@ -57,4 +57,5 @@
  * @property {GearDifference} difference
  */
 
-export {};
+/** @type {(call: import("./learn.js").Call, view: { limit: number }) => number} */
+export const comparedLimit = (call, view) => Math.min(view.limit, call("limits").debugMoves);

@@ -23,7 +23,7 @@ const linkTo = (code, mistake, view) =>
 
 async function show(page, code, mistake, view) {
   await page.goto(linkTo(code, mistake, view));
-  await page.locator(".sides").waitFor();
+  await page.locator("#app:not([data-working]) .sides").waitFor();
 }
 
 const marked = (page, side, selector) =>

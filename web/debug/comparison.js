@@ -1,15 +1,16 @@
 // One mistake beside the right rule, on a small counterexample, opened where the two part.
 import { html, nothing } from "lit-html";
-import { lessonLimit } from "../../src/api/learn.js";
+import { comparedLimit } from "../../src/api/comparison.js";
+import { EngineRefusal } from "../../src/api/engine.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
+import { resultOf } from "../state/compute.js";
 import { numberedSteps } from "../state/screen.js";
 import { describe } from "../state/state.js";
 import { currentSheet, resetView, updateView } from "../state/store.js";
 
 /** @import { Suspect } from "../../src/api/debug.js" */
-/** @import { Ask } from "../state/engine.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Words } from "../text/index.js" */
@@ -29,26 +30,37 @@ import { currentSheet, resetView, updateView } from "../state/store.js";
  */
 
 /**
- * "" if the mistake cannot show at this move limit.
- * @type {(ask: Ask, sheet: import("../state/state.js").Sheet, suspect: Suspect) => string}
- */
-function counterexample(ask, { code, view }, { id, variant }) {
-  return ask("debugCounterexample", code, lessonLimit(ask, view), id, variant)?.code ?? "";
-}
-
-/**
+ * Opens a mistake on its own example. Where that is quick to find, it goes into the link at once.
  * @param {Store} store
  * @param {Suspect} suspect
  */
-export function openMistake(store, suspect) {
-  const { id, variant } = suspect;
-  updateView(store, {
-    mistake: id,
-    variant,
-    example: counterexample(store.engine.ask, currentSheet(store), suspect),
-    shown: -1,
-  });
+export function openMistake(store, { id, variant }) {
+  const { ask, limits } = store.engine;
+  const { code, view } = currentSheet(store);
+  const quick = view.limit <= limits.lessonMoves;
+  const found = quick ? ask("debugCounterexample", code, view.limit, id, variant) : null;
+  updateView(store, { mistake: id, variant, example: found?.code ?? "", shown: -1 });
   if (store.state.device.narrow) scrollTo(0, 0);
+}
+
+/**
+ * The view's example, or the mistake's own if there is none or it is too large to step through.
+ * @param {Scene} scene
+ * @param {import("./index.js").Kit} kit
+ * @returns {{ example?: string, sides?: Sides, searching?: boolean }}
+ */
+function compared({ sheet: { code, view }, ask, compute }, kit) {
+  const { mistake: id, variant, shown } = view;
+  /** @param {string} example */
+  const on = (example) => ({ example, sides: kit.sides(example, id, variant, shown) });
+  try {
+    if (view.example) return on(view.example);
+  } catch (error) {
+    if (!(error instanceof EngineRefusal)) throw error;
+  }
+  const job = compute("debugCounterexample", code, comparedLimit(ask, view), id, variant);
+  const own = resultOf(job)?.code;
+  return own ? on(own) : { searching: job.status === "running" };
 }
 
 /**
@@ -71,10 +83,10 @@ const sideView = (t, kind, title, { answer, picture, note }) =>
  */
 export function comparison(scene, kit) {
   const { state, sheet, t, language, ask, store } = scene;
-  const { mistake: id, variant, shown, example: linked } = sheet.view;
-  const example = linked || counterexample(ask, sheet, { id, variant });
+  const { mistake: id, variant } = sheet.view;
+  const { example = "", sides, searching } = compared(scene, kit);
+  const instead = searching ? t.shell.working : t.comparison.cannotShow[state.puzzle];
   const { name, rule, fix, variants } = describeMistake(id, language);
-  const sides = example ? kit.sides(example, id, variant, shown) : null;
   const variantPicker = picker({
     label: t.comparison.variant,
     shown: variants[variant],
@@ -101,7 +113,7 @@ export function comparison(scene, kit) {
     ${
       sides
         ? html`<div class="sides">${sideView(t, "right", t.comparison.rightRule, sides.right)}${sideView(t, "faulty", t.comparison.faultyRule, sides.faulty)}</div>`
-        : html`<p class="placeholder">${t.comparison.cannotShow}</p>`
+        : html`<p class="placeholder">${instead}</p>`
     }
     ${narrow ? ruleView : nothing}
     <p class="fix"><b>${t.comparison.fix}</b> ${fix}</p>
@@ -109,7 +121,7 @@ export function comparison(scene, kit) {
   </section>`;
   if (!sides) {
     const steps = { first: null, back: null, next: null, scrubber: null, counter: "" };
-    return { main, steps: { ...steps, caption: t.comparison.cannotShow } };
+    return { main, steps: { ...steps, caption: instead } };
   }
   const { step, last, caption, counter, right, faulty, afterDraw } = sides;
   const text = () => html`<p>${t.comparison.exampleRemark(right.answer, faulty.answer)}</p>

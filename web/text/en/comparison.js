@@ -30,7 +30,10 @@ export const comparison = {
     unsearched: "not searched",
   },
   fix: "The usual fix",
-  cannotShow: "None of the small tests shows this mistake at this move limit.",
+  cannotShow: {
+    tiles: "None of the small tests shows this mistake at this move limit.",
+    gears: "This variant changes no answer where the gears are only counted.",
+  },
 
   captions: {
     sameStart: "Both rules start from the same input.",

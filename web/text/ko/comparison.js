@@ -25,7 +25,10 @@ export const comparison = {
     unsearched: "탐색하지 않음",
   },
   fix: "고치는 법",
-  cannotShow: "이 이동 횟수에서는 준비된 작은 테스트로 이 실수가 드러나지 않습니다.",
+  cannotShow: {
+    tiles: "이 이동 횟수에서는 준비된 작은 테스트로 이 실수가 드러나지 않습니다.",
+    gears: "S극의 개수만 세는 문제에서는 이 유형이 답을 바꾸지 않습니다.",
+  },
 
   captions: {
     sameStart: "두 규칙 모두 같은 입력에서 시작합니다.",

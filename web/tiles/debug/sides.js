@@ -1,6 +1,6 @@
 // The right and the faulty rule of 2048, move by move. The engine says what to point at.
 import { html, nothing } from "lit-html";
-import { lessonLimit } from "../../../src/api/learn.js";
+import { comparedLimit } from "../../../src/api/comparison.js";
 import { icon } from "../../controls/icons.js";
 import { boardView } from "../board.js";
 import { directionsOf } from "../moves.js";
@@ -188,7 +188,7 @@ function plainCaption(t, { right, faulty, difference }, step) {
 
 /** @type {(scene: Scene, code: string, id: string, variant: number, shown: number) => Sides} */
 export function sides({ t, ask, sheet }, code, id, variant, shown) {
-  const comparison = ask("tilesCompare", code, lessonLimit(ask, sheet.view), id, variant);
+  const comparison = ask("tilesCompare", code, comparedLimit(ask, sheet.view), id, variant);
   const { right, faulty, difference, orderMatters, copiesOnce } = comparison;
   const step = shown < 0 ? difference.step : shown;
   const last = Math.max(right.moves.length, faulty.moves.length);
