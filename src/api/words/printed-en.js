@@ -1,0 +1,51 @@
+/** @type {Record<string, string>} */
+const WAYS = { U: "up", D: "down", L: "left", R: "right" };
+
+/** @type {(count: number) => string} */
+const moveCount = (count) => (count === 1 ? "1 move" : `${count} moves`);
+
+/** @type {(seen: import("../printed.js").Seen) => string} */
+const winning = ({ moves = "", tile, answer }) =>
+  `Moving ${[...moves].map((move) => WAYS[move]).join(", ")} makes ${tile}, but your program answers ${answer}.`;
+
+/** @type {import("./printed.js").SeenWords} */
+export const printedEn = {
+  "wrong-move": ({ depth, step }) => [
+    `A move ${WAYS[step?.direction ?? ""]} gives the wrong board`,
+    `At move ${depth}, your program printed a board that this move cannot give. Run your move on this board alone, and look at the lines that differ.`,
+  ],
+  "wrong-board": ({ depth }) => [
+    "A move gives a board that no direction can give",
+    `At move ${depth}, your program printed a board that does not follow from the one before it. The boards do not show which direction it meant, so try each on this board.`,
+  ],
+  "not-restored": ({ depth }) => [
+    "The board is not restored between branches",
+    `Move ${depth} started from a board that an earlier branch left behind. Give each direction its own copy of the board, rows included.`,
+  ],
+  "too-deep": ({ depth, limit, tile }) => [
+    "The search goes too deep",
+    `Your answer, ${tile}, first appears after ${moveCount(depth)}, and the limit is ${limit}. Check where the depth starts and where the search stops.`,
+  ],
+  "too-shallow": (seen) => [
+    "The search stops too soon",
+    `${winning(seen)} It printed no board for move ${seen.depth}. Check where the depth starts and where the search stops.`,
+  ],
+  "best-not-recorded": ({ tile, answer }) => [
+    "The largest tile is not recorded",
+    `Your program printed a board that holds ${tile}, but it answers ${answer}. Check where the best is updated, and that nothing overwrites it.`,
+  ],
+  "lost-sequence": (seen) => [
+    "A winning move is never followed",
+    `${winning(seen)} It never printed the board that move ${seen.depth} (${WAYS[seen.missed?.direction ?? ""]}) gives. Check the loop over directions, and any condition that skips a move.`,
+  ],
+  legal: ({ depth, limit }) => [
+    "Every printed board is legal",
+    depth > limit
+      ? `The boards go ${moveCount(depth)} deep, and the limit is ${limit}. Make sure that the deeper ones do not count towards the answer.`
+      : "These boards show no fault. One may still show on another input, or in a part of the search that is not here.",
+  ],
+  unclear: () => [
+    "I cannot tell from these boards",
+    "It is not clear which board was made from which. Print the depth and the board once in each call, at the top of the search, and use the output from its beginning.",
+  ],
+};

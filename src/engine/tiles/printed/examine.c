@@ -1,0 +1,89 @@
+#include "tiles/printed/examine.h"
+
+#include <stdlib.h>
+
+#include "tiles/printed/answer.h"
+#include "tiles/printed/layouts.h"
+#include "tiles/printed/shapes.h"
+#include "tiles/printed/steps.h"
+
+/* Whether every board of the tree is a legal move, all the way from the start. */
+static bool grows_from_start(const Tree *tree) {
+    const Hashes *root = tree->nodes[ROOT].board;
+    if (!root || root->shape != tree->prints->start_hashes.shape) return false;
+    for (int node = ROOT + 1; node < tree->count; node++) {
+        if (tree->nodes[node].parent == NONE || tree_is_illegal(tree, node)) return false;
+    }
+    return true;
+}
+
+static bool has_strays(const Prints *prints, const bool *strays) {
+    for (int i = 0; i < prints->count; i++) {
+        if (strays[i]) return true;
+    }
+    return false;
+}
+
+static void examine_prints(Prints *prints, bool answered, Finding *finding) {
+    Tree tree = tree_new(prints);
+    const bool fits = layouts_fit(&tree, finding->move_limit);
+    bool *strays = shapes_find_strays(prints, finding->move_limit);
+    const int root = fits ? tree.nodes[ROOT].print : NONE;
+    const bool plain = tree.layout.walk == BY_LABELS || tree.whole;
+    if (root != NONE && (plain || strays[root])) {
+        prints_start_from(prints, root);
+        free(strays);
+        strays = shapes_find_strays(prints, finding->move_limit);
+    }
+    if (!fits || !steps_find_fault(&tree, strays, finding)) {
+        const bool grown = fits && grows_from_start(&tree);
+        if (grown || !has_strays(prints, strays)) finding->kind = SEEN_LEGAL;
+        if (grown) finding->depth = tree_depth(&tree);
+        if (finding->kind == SEEN_LEGAL && answered && prints->from_puzzle) {
+            answer_explain(prints, grown ? &tree : NULL, finding);
+        }
+    }
+    free(strays);
+    tree_free(&tree);
+}
+
+int printed_examine(const Board *puzzle, int move_limit, const char *text, const int64_t *answer,
+                    Finding *finding) {
+    *finding = (Finding){SEEN_UNCLEAR, .move_limit = move_limit, .direction = NO_DIRECTION,
+                         .answer = answer ? *answer : 0};
+    Prints prints;
+    prints_read(&prints, text, puzzle);
+    if (prints.count > 0) examine_prints(&prints, answer != NULL, finding);
+    prints_free(&prints);
+    return prints.count;
+}
+
+Board printed_probe(int index) {
+    /* Exponents, row by row. */
+    static const struct {
+        int size;
+        const char *cells;
+    } PROBES[PROBE_COUNT] = {
+        {4, "1121"
+            "1012"
+            "2111"
+            "1220"},
+        {5, "77870"
+            "70787"
+            "88077"
+            "77788"
+            "60667"},
+        {7, "1120311"
+            "1012112"
+            "2111022"
+            "0221213"
+            "3102111"
+            "1211022"
+            "1123101"},
+    };
+    Board board = {.size = PROBES[index].size};
+    for (int cell = 0; cell < board_cell_count(&board); cell++) {
+        board.cells[cell] = (uint8_t)(PROBES[index].cells[cell] - '0');
+    }
+    return board;
+}

@@ -1,0 +1,21 @@
+/* What the boards that a 2048 program prints show about it. Start here.
+ *
+ *     rows, blocks, prints    the text becomes a list of boards
+ *     layouts, tree, order    each board gets its caller, and each move its direction
+ *     steps, restoring        the first board that is no legal move
+ *     answer                  if all are legal, where the answer goes wrong
+ */
+#ifndef TILES_PRINTED_EXAMINE_H
+#define TILES_PRINTED_EXAMINE_H
+
+#include "tiles/printed/finding.h"
+
+/* Returns how many boards were read. `answer` is the program's, or NULL. */
+int printed_examine(const Board *puzzle, int move_limit, const char *text, const int64_t *answer,
+                    Finding *finding);
+
+/* Boards on which nearly any faulty move shows early in the search, the smallest first. */
+enum { PROBE_COUNT = 3 };
+Board printed_probe(int index);
+
+#endif

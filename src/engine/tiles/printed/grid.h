@@ -1,0 +1,36 @@
+/* A board as a program printed it: any numbers, row by row, and perhaps turned or mirrored. */
+#ifndef TILES_PRINTED_GRID_H
+#define TILES_PRINTED_GRID_H
+
+#include "tiles/slide.h"
+
+/* A symmetry is a sum of 1 (mirror the columns), 2 (mirror the rows) and 4 (transpose). */
+enum { UNTURNED = 0, SYMMETRY_COUNT = 8 };
+
+typedef struct {
+    int size;
+    int64_t cells[BOARD_MAX_CELLS];
+} Grid;
+
+void grid_of_board(Grid *grid, const Board *board);
+/* False if the numbers make no valid board. */
+bool grid_to_board(const Grid *grid, Board *board);
+void grid_turn(Grid *to, const Grid *from, int symmetry);
+
+/* A grid in a few hashes, which tell at once whether one grid follows from another. */
+typedef struct {
+    uint64_t turned[SYMMETRY_COUNT];
+    uint64_t shape;                  /* the same however it is turned */
+    uint64_t moved[DIRECTION_COUNT]; /* the unturned hash after each move */
+    uint64_t moved_shapes[DIRECTION_COUNT];
+    int largest; /* an exponent */
+    bool valid;  /* if not, nothing follows from it */
+} Hashes;
+
+Hashes grid_hashes(const Grid *grid);
+uint64_t board_shape(const Board *board);
+
+/* Whether one move leads from the first to the second, turned in any way. */
+bool hashes_follow(const Hashes *from, const Hashes *to);
+
+#endif

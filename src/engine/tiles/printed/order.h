@@ -1,0 +1,27 @@
+/* The order in which a program tries the directions, learnt from its legal moves. */
+#ifndef TILES_PRINTED_ORDER_H
+#define TILES_PRINTED_ORDER_H
+
+#include "tiles/printed/tree.h"
+
+enum { ORDER_COUNT = 24 };
+
+typedef struct {
+    uint8_t *matches;           /* for each node, a bit for each direction that makes it */
+    int turns[DIRECTION_COUNT]; /* the symmetry that turns a move's result back, or NONE */
+    int scores[ORDER_COUNT];    /* how many moves each order explains */
+    int best;                   /* the highest score */
+    int moves;                  /* how many there are to explain */
+} Order;
+
+/* The direction at this place in one of the orders. */
+Direction order_direction(int order, int place);
+
+/* `sources` has the board that each node really came from. If it is NULL, they are the parents. */
+void order_learn(Order *order, const Tree *tree, const Hashes *const *sources);
+void order_free(Order *order);
+
+/* The direction of the move that made this node, or NONE unless all the best orders agree. */
+int order_direction_of(const Order *order, const Tree *tree, int node);
+
+#endif

@@ -1,0 +1,67 @@
+/* The search tree behind the printed boards: which board each one was made from. A text does not
+ * say how its program works, so a tree is built for each of the usual layouts. */
+#ifndef TILES_PRINTED_TREE_H
+#define TILES_PRINTED_TREE_H
+
+#include "tiles/printed/prints.h"
+
+enum { NONE = -1, ROOT = 0 };
+
+typedef struct {
+    const Hashes *board; /* NULL if it is not known */
+    int print;           /* its index among the prints, or NONE if it was worked out */
+    int parent;          /* NONE for the root, and where the parent was not printed */
+    int depth;           /* the number of moves made */
+    int place;           /* among its parent's children, from 0 */
+    int child_count;
+    int children[DIRECTION_COUNT];
+} Node;
+
+typedef enum {
+    BY_LABELS,     /* depth first, with a depth beside each board */
+    DEPTH_FIRST,   /* without labels */
+    BREADTH_FIRST, /* likewise */
+    SEQUENCES,     /* each sequence of moves is played from the start */
+    LEAVES,        /* only the last board of each sequence */
+} Walk;
+
+typedef struct {
+    Walk walk;
+    int depth;          /* how many moves deep the boards go */
+    int label;          /* which kind of label is the depth */
+    bool label_after;   /* it follows its board */
+    bool backwards;     /* labels count down; or of sequences, the first move changes fastest */
+    bool prints_start;  /* the start is printed too */
+    bool skips_idle;    /* a move that changes nothing is not followed */
+    bool before_moving; /* a call prints its caller's board, and only then moves */
+} Layout;
+
+typedef struct {
+    const Prints *prints;
+    Layout layout;
+    Node *nodes; /* in the order of printing, after the root */
+    int count;
+    bool unpruned; /* a node's place is that of its direction in the program's order */
+    bool whole;    /* the layout leaves room for no further board */
+} Tree;
+
+/* Room for a tree of any layout. */
+Tree tree_new(const Prints *prints);
+void tree_free(Tree *tree);
+
+/* Returns false if the first `count` prints cannot be laid out in this way. Not for LEAVES. */
+bool tree_build(Tree *tree, Layout layout, int count);
+/* Adds a node, as its parent's next child. Returns its index. */
+int tree_add(Tree *tree, int parent, int print);
+
+/* The board that a node should follow from, or NULL if none is known that can be moved. */
+const Hashes *tree_source(const Tree *tree, int node);
+/* Whether it has such a board, and is no move of it. */
+bool tree_is_illegal(const Tree *tree, int node);
+
+/* Whether it ever comes back up from a deeper level, as only a depth-first search does. */
+bool tree_returns(const Tree *tree);
+
+int tree_depth(const Tree *tree);
+
+#endif
