@@ -140,7 +140,7 @@ static bool are_whole_boards(const Rows *rows, int width, const Board *puzzle) {
 
 void blocks_read(Blocks *blocks, const char *text, const Board *puzzle) {
     Rows rows;
-    rows_read(&rows, text);
+    rows_scan(&rows, text);
     const int width = usual_width(&rows, puzzle->size);
     const bool whole = are_whole_boards(&rows, width, puzzle);
     keep_width(&rows, width, whole);
@@ -158,7 +158,7 @@ void blocks_read(Blocks *blocks, const char *text, const Board *puzzle) {
     };
     cut_runs(blocks, &rows, whole ? 1 : height, gap, !whole && width > 1 && usual == width + 1);
     drop_cut_ends(blocks, &rows, puzzle);
-    rows_free(&rows);
+    rows_release(&rows);
 }
 
 void blocks_free(Blocks *blocks) {

@@ -129,7 +129,7 @@ static void read_line(Scanner *scanner, Span line) {
     if (scanner->rows->count == rows_before && gap > scanner->next.gap) scanner->next.gap = gap;
 }
 
-void rows_read(Rows *rows, const char *text) {
+void rows_scan(Rows *rows, const char *text) {
     const size_t length = strlen(text);
     Span rest = {text, text + (length < MOST_BYTES ? length : MOST_BYTES)};
     *rows = (Rows){
@@ -147,7 +147,7 @@ void rows_read(Rows *rows, const char *text) {
     rows->count--;
 }
 
-void rows_free(Rows *rows) {
+void rows_release(Rows *rows) {
     free(rows->numbers);
     free(rows->items);
 }

@@ -40,7 +40,7 @@ Labels labels_none(void);
 /* Notes a number that stands later than those noted so far. */
 void labels_add(Labels *labels, int64_t number, bool named);
 
-void rows_read(Rows *rows, const char *text);
-void rows_free(Rows *rows);
+void rows_scan(Rows *rows, const char *text);
+void rows_release(Rows *rows);
 
 #endif
