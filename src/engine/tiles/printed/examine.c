@@ -4,6 +4,7 @@
 
 #include "tiles/printed/answer.h"
 #include "tiles/printed/layouts.h"
+#include "tiles/printed/leaves.h"
 #include "tiles/printed/shapes.h"
 #include "tiles/printed/steps.h"
 
@@ -24,24 +25,47 @@ static bool has_strays(const Prints *prints, const bool *strays) {
     return false;
 }
 
-static void examine_prints(Prints *prints, bool answered, Finding *finding) {
-    Tree tree = tree_new(prints);
-    const bool fits = layouts_fit(&tree, finding->move_limit);
-    bool *strays = shapes_find_strays(prints, finding->move_limit);
-    const int root = fits ? tree.nodes[ROOT].print : NONE;
-    const bool plain = tree.layout.walk == BY_LABELS || tree.whole;
-    if (root != NONE && (plain || strays[root])) {
-        prints_start_from(prints, root);
-        free(strays);
-        strays = shapes_find_strays(prints, finding->move_limit);
+/* Whether most boards of the tree were made from a printed one, and each by a legal move. */
+static bool has_legal_moves(const Tree *tree) {
+    int moves = 0;
+    for (int node = ROOT + 1; node < tree->count; node++) {
+        if (!tree_source(tree, node) || tree->nodes[tree->nodes[node].parent].print == NONE)
+            continue;
+        if (tree_is_illegal(tree, node)) return false;
+        moves++;
     }
-    if (!fits || !steps_find_fault(&tree, strays, finding)) {
-        const bool grown = fits && grows_from_start(&tree);
-        if (grown || !has_strays(prints, strays)) finding->kind = SEEN_LEGAL;
-        if (grown) finding->depth = tree_depth(&tree);
-        if (finding->kind == SEEN_LEGAL && answered && prints->from_puzzle) {
-            answer_explain(prints, grown ? &tree : NULL, finding);
+    return 2 * moves > tree->count;
+}
+
+/* `tree` is NULL if no layout fits. */
+static void judge(const Prints *prints, const Tree *tree, const bool *strays, bool answered,
+                  Finding *finding) {
+    if (tree && steps_find_fault(tree, strays, finding)) return;
+    const bool grown = tree && grows_from_start(tree);
+    const bool reachable = grown || !has_strays(prints, strays);
+    if (reachable || (tree && has_legal_moves(tree))) finding->kind = SEEN_LEGAL;
+    if (grown) finding->depth = tree_depth(tree);
+    if (reachable && answered && prints->from_puzzle) {
+        answer_explain(prints, grown ? tree : NULL, finding);
+    }
+}
+
+static void examine_prints(Prints *prints, bool answered, Finding *finding) {
+    const int move_limit = finding->move_limit;
+    bool *strays = shapes_find_strays(prints, move_limit);
+    Tree tree = tree_new(prints);
+    if (leaves_are_all(prints, move_limit)) {
+        if (!leaves_find_fault(prints, strays, finding))
+            judge(prints, NULL, strays, answered, finding);
+    } else {
+        const bool fits = layouts_fit(&tree, move_limit);
+        const int root = fits ? tree.nodes[ROOT].print : 0;
+        const bool labelled = fits && tree.layout.walk == BY_LABELS;
+        if (root != NONE && (labelled || strays[root]) && prints_start_from(prints, root)) {
+            free(strays);
+            strays = shapes_find_strays(prints, move_limit);
         }
+        judge(prints, fits ? &tree : NULL, strays, answered, finding);
     }
     free(strays);
     tree_free(&tree);

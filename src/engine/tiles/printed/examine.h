@@ -1,8 +1,9 @@
 /* What the boards that a 2048 program prints show about it. Start here.
  *
- *     rows, blocks, prints    the text becomes a list of boards
- *     layouts, tree, order    each board gets its caller, and each move its direction
+ *     reading                 the text becomes a list of boards
+ *     layouts, walks, order   each board gets its caller, and each move its direction
  *     steps, restoring        the first board that is no legal move
+ *     leaves                  the same, where only the last boards are printed
  *     answer                  if all are legal, where the answer goes wrong
  */
 #ifndef TILES_PRINTED_EXAMINE_H

@@ -3,7 +3,7 @@
 #define TILES_PRINTED_FINDING_H
 
 #include "tiles/moves.h"
-#include "tiles/printed/grid.h"
+#include "tiles/printed/reading/grid.h"
 
 /* Tokens hold these numbers, so a new kind goes last. */
 typedef enum {

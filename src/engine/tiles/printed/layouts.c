@@ -1,32 +1,46 @@
 #include "tiles/printed/layouts.h"
 
 #include "tiles/printed/order.h"
+#include "tiles/printed/walks.h"
 
 enum {
-    SAMPLE = 400,       /* how many boards a layout is judged on */
-    MOST_TRIED = 11,    /* every depth up to this is tried, as well as the move limit */
-    LEAST_PERCENT = 55, /* of moves that a layout without labels must explain */
+    SAMPLE = 400,    /* how many boards a layout without labels is judged on */
+    MOST_TRIED = 11, /* every depth up to this is tried, as well as the move limit */
+
+    /* A layout's merit is the percentage of moves that it explains, and a bonus for a shape that
+     * would hardly arise by chance. */
+    SHAPE_BONUS = 70,
+    LEAST_MERIT = 70,
 };
 
 typedef struct {
     Tree *tree;
     Layout layout;
-    int percent; /* NONE until a layout fits */
+    int merit;
 } Choice;
+
+/* Labels rise and fall as a search's depth does, or there are exactly as many boards as calls. */
+static bool has_telling_shape(const Tree *tree) {
+    const Layout *layout = &tree->layout;
+    if (layout->walk != BY_LABELS) return tree->whole && tree->unpruned && layout->depth > 1;
+    const bool ours = layout->label == LABEL_NAMED && !layout->label_after && !layout->backwards;
+    return ours || (tree->nodes[ROOT].child_count > 0 && tree_returns(tree));
+}
 
 static void try_layout(Choice *choice, Layout layout) {
     Tree *tree = choice->tree;
     const int count = tree->prints->count;
-    if (choice->percent == 100 || !tree_build(tree, layout, count)) return;
-    if (count > SAMPLE && layout.walk != BY_LABELS) tree_build(tree, layout, SAMPLE);
+    if (choice->merit == 100 + SHAPE_BONUS || !walks_build(tree, layout, count)) return;
+    const int bonus = has_telling_shape(tree) ? SHAPE_BONUS : 0;
+    if (bonus + 100 <= choice->merit) return;
+    if (count > SAMPLE && layout.walk != BY_LABELS) walks_build(tree, layout, SAMPLE);
     Order order;
     order_learn(&order, tree, NULL);
-    int explained = order.best;
+    const int merit = bonus + (order.moves > 0 ? 100 * order.best / order.moves : 0);
     order_free(&order);
-    const int percent = order.moves > 0 ? 100 * explained / order.moves : 0;
-    if (percent <= choice->percent) return;
+    if (merit <= choice->merit) return;
     choice->layout = layout;
-    choice->percent = percent;
+    choice->merit = merit;
 }
 
 static void try_labels(Choice *choice) {
@@ -56,18 +70,18 @@ static void try_sequences(Choice *choice, int depth) {
 }
 
 bool layouts_fit(Tree *tree, int move_limit) {
-    Choice choice = {tree, .percent = NONE};
+    Choice choice = {tree, .merit = LEAST_MERIT - 1};
     try_labels(&choice);
-    const bool named = choice.percent != NONE && choice.layout.label == LABEL_NAMED;
-    if (!named || !tree_build(tree, choice.layout, tree->prints->count) || !tree_returns(tree)) {
-        if (!named && choice.percent < LEAST_PERCENT) choice.percent = LEAST_PERCENT - 1;
-        const int labelled = choice.percent;
-        try_depth(&choice, move_limit);
-        try_sequences(&choice, move_limit);
-        for (int depth = 1; depth <= MOST_TRIED; depth++) {
-            if (depth != move_limit) try_depth(&choice, depth);
-        }
-        if (!named && choice.percent == labelled && labelled < LEAST_PERCENT) return false;
+    const int count = tree->prints->count;
+    /* Labels that only rise may be those of a breadth-first search. */
+    if (choice.merit >= LEAST_MERIT && walks_build(tree, choice.layout, count) &&
+        tree_returns(tree)) {
+        return true;
     }
-    return tree_build(tree, choice.layout, tree->prints->count);
+    try_depth(&choice, move_limit);
+    try_sequences(&choice, move_limit);
+    for (int depth = 1; depth <= MOST_TRIED; depth++) {
+        if (depth != move_limit) try_depth(&choice, depth);
+    }
+    return choice.merit >= LEAST_MERIT && walks_build(tree, choice.layout, count);
 }

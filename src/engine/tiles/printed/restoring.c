@@ -44,7 +44,7 @@ static int count_failures(const Tree *tree, Habit habit, int most) {
 }
 
 int *restoring_origins(const Tree *tree) {
-    if (tree->layout.walk == BREADTH_FIRST || tree->layout.walk == LEAVES) return NULL;
+    if (tree->layout.walk == BREADTH_FIRST) return NULL;
     const int illegal = count_failures(tree, FROM_CALLER, tree->count);
     /* Merging twice looks like a move from a sibling, so a few such boards prove nothing. */
     const Habit last = illegal >= CONVINCING && tree->prints->size > 3 ? FROM_ANY : FROM_BACKUP;

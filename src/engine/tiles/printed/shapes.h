@@ -2,7 +2,7 @@
 #ifndef TILES_PRINTED_SHAPES_H
 #define TILES_PRINTED_SHAPES_H
 
-#include "tiles/printed/prints.h"
+#include "tiles/printed/reading/prints.h"
 
 typedef struct {
     uint64_t *slots;

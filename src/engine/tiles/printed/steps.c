@@ -49,40 +49,60 @@ static int weigh_children(const Tree *tree, int node) {
     for (Direction direction = UP; direction <= RIGHT; direction++) {
         Board moved = before;
         slide(&moved, direction);
-        Grid grid;
-        grid_of_board(&grid, &moved);
-        const Hashes hashes = grid_hashes(&grid);
+        const Hashes hashes = board_hashes(&moved);
         const int count = count_following(tree, &hashes, at);
         if (count > from_legal) from_legal = count;
     }
     return count_following(tree, at->board, at) - from_legal;
 }
 
+/* Whether its tiles could be the parent's, gathered at a wall and yet to be merged. */
+static bool looks_gathered(const Tree *tree, int node) {
+    Board before;
+    Board board;
+    if (!tree->nodes[node].board->valid) return false;
+    node_board(tree, tree->nodes[node].parent, &before);
+    node_board(tree, node, &board);
+    for (Direction direction = UP; direction <= RIGHT; direction++) {
+        Board gathered = board;
+        for (int index = 0; index < board.size; index++) {
+            Line line;
+            line_read(&line, &board, direction, index);
+            line_gather(&line);
+            line_write_back(&line, &gathered, direction, index);
+        }
+        if (board_equal(&gathered, &board)) return board_sum(&board) == board_sum(&before);
+    }
+    return false;
+}
+
 static bool are_whole_moves(const Tree *tree, const bool *strays) {
     enum { ENOUGH = 200 };
     int for_whole = 0;
     int for_half = 0;
+    bool all_gathered = true;
     for (int node = 0, weighed = 0; node < tree->count && weighed < ENOUGH; node++) {
         if (!is_suspect(tree, strays, node)) continue;
         const int weight = weigh_children(tree, node);
         for_whole += weight > 0;
         for_half += weight < 0;
+        all_gathered = all_gathered && looks_gathered(tree, node);
         weighed += tree->nodes[node].child_count > 0;
     }
-    return tree->layout.walk == BY_LABELS ? for_whole >= 2 * for_half : for_whole > 2 * for_half;
+    if (all_gathered) return for_whole > 4 * for_half + 1;
+    return for_whole >= for_half;
 }
 
 /* Labels alone do not prove a search depth first, so a board must follow from none a level up. */
 static bool fits_no_caller(const Tree *tree, const bool *strays) {
-    const bool regular = tree->unpruned && tree_returns(tree);
+
     Shapes known = shapes_new((DIRECTION_COUNT + 2) * tree->count);
     bool found = false;
     for (int node = 0; node < tree->count && !found; node++) {
         const Hashes *board = tree->nodes[node].board;
         if (!board) continue;
         const uint64_t depth = (uint64_t)tree->nodes[node].depth;
-        found = is_suspect(tree, strays, node) &&
-                (regular || !shapes_have(&known, board->shape + depth));
+        found = is_suspect(tree, strays, node) && !shapes_have(&known, board->shape + depth);
         shapes_add(&known, board->shape + depth);
         shapes_add(&known, board->shape + depth + 1);
         for (Direction direction = UP; board->valid && direction <= RIGHT; direction++) {
@@ -137,17 +157,26 @@ static void describe(const Tree *tree, const bool *strays, const int *origins, F
     free((void *)sources);
 }
 
+/* Whether the tree has a shape that leaves no doubt about who called whom. */
+static bool is_certain(const Tree *tree) {
+    if (tree->layout.walk != BY_LABELS) return false;
+    return tree->unpruned && tree->nodes[ROOT].child_count > 0 && tree_returns(tree);
+}
+
 bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
-    const bool labelled = tree->layout.walk == BY_LABELS;
-    if (labelled ? !fits_no_caller(tree, strays) : !is_anchored(tree)) return false;
     int first = 0;
     while (first < tree->count && !is_suspect(tree, strays, first)) first++;
     if (first == tree->count) return false;
+    const bool labelled = tree->layout.walk == BY_LABELS;
+    const bool certain = is_certain(tree);
+    if (!certain && !(labelled ? fits_no_caller(tree, strays) : is_anchored(tree))) return false;
 
     int *origins = restoring_origins(tree);
+    const bool complete = labelled ? tree->nodes[ROOT].child_count > 0 && tree_returns(tree)
+                                   : tree->whole && tree->unpruned;
     const bool sure =
-        origins ? labelled || (tree->whole && tree->unpruned)
-                : (labelled || has_stray_suspect(tree, strays)) && are_whole_moves(tree, strays);
+        origins ? complete
+                : (certain || has_stray_suspect(tree, strays)) && are_whole_moves(tree, strays);
     if (sure) describe(tree, strays, origins, finding);
     free(origins);
     return sure;

@@ -3,7 +3,7 @@
 #ifndef TILES_PRINTED_TREE_H
 #define TILES_PRINTED_TREE_H
 
-#include "tiles/printed/prints.h"
+#include "tiles/printed/reading/prints.h"
 
 enum { NONE = -1, ROOT = 0 };
 
@@ -22,7 +22,7 @@ typedef enum {
     DEPTH_FIRST,   /* without labels */
     BREADTH_FIRST, /* likewise */
     SEQUENCES,     /* each sequence of moves is played from the start */
-    LEAVES,        /* only the last board of each sequence */
+
 } Walk;
 
 typedef struct {
@@ -43,14 +43,13 @@ typedef struct {
     int count;
     bool unpruned; /* a node's place is that of its direction in the program's order */
     bool whole;    /* the layout leaves room for no further board */
+
 } Tree;
 
 /* Room for a tree of any layout. */
 Tree tree_new(const Prints *prints);
 void tree_free(Tree *tree);
 
-/* Returns false if the first `count` prints cannot be laid out in this way. Not for LEAVES. */
-bool tree_build(Tree *tree, Layout layout, int count);
 /* Adds a node, as its parent's next child. Returns its index. */
 int tree_add(Tree *tree, int parent, int print);
 

@@ -1,9 +1,9 @@
 /* The boards in a program's output, in the order in which it printed them. */
-#ifndef TILES_PRINTED_PRINTS_H
-#define TILES_PRINTED_PRINTS_H
+#ifndef TILES_PRINTED_READING_PRINTS_H
+#define TILES_PRINTED_READING_PRINTS_H
 
-#include "tiles/printed/blocks.h"
-#include "tiles/printed/grid.h"
+#include "tiles/printed/reading/blocks.h"
+#include "tiles/printed/reading/grid.h"
 
 typedef struct {
     Blocks blocks;
@@ -23,7 +23,7 @@ void prints_free(Prints *prints);
 void prints_grid(const Prints *prints, int index, Grid *grid);
 /* The label of this kind before a board. Index `count` gives the one after the last. */
 int prints_label(const Prints *prints, int index, int kind);
-/* Takes this board as the start, if it is a valid one. */
-void prints_start_from(Prints *prints, int index);
+/* Takes this board as the start. Returns whether that changes the start. */
+bool prints_start_from(Prints *prints, int index);
 
 #endif

@@ -1,4 +1,4 @@
-#include "tiles/printed/prints.h"
+#include "tiles/printed/reading/prints.h"
 
 #include <stdlib.h>
 
@@ -61,27 +61,33 @@ static bool crop(Prints *prints) {
     return furthest < blocks->height && prints->size <= BOARD_MAX_SIZE;
 }
 
-void prints_start_from(Prints *prints, int index) {
+bool prints_start_from(Prints *prints, int index) {
     Grid grid;
     prints_grid(prints, index, &grid);
     const Hashes hashes = grid_hashes(&grid);
     const bool same = grid.size == prints->start.size && hashes.shape == prints->start_hashes.shape;
-    if (same) return;
+    if (same) return false;
     prints->from_puzzle = false;
-    if (!hashes.valid) return;
+    if (!hashes.valid) return false;
     grid_to_board(&grid, &prints->start);
     prints->start_hashes = hashes;
+    return true;
+}
+
+/* The input is a size and a board. So is a board under a bare depth, but then the next has one. */
+static bool starts_with_input(const Prints *prints) {
+    const Labels *labels = prints->blocks.labels;
+    if (!labels[0].alone || labels[0].numbers[LABEL_LAST] != prints->size) return false;
+    return !labels[1].alone || labels[1].numbers[LABEL_LAST] == 0 ||
+           hashes_at(prints, 0).shape == prints->start_hashes.shape;
 }
 
 void prints_read(Prints *prints, const char *text, const Board *puzzle) {
-    Grid grid;
-    grid_of_board(&grid, puzzle);
-    *prints = (Prints){.start = *puzzle, .start_hashes = grid_hashes(&grid), .from_puzzle = true};
+    *prints = (Prints){.start = *puzzle, .start_hashes = board_hashes(puzzle), .from_puzzle = true};
     blocks_read(&prints->blocks, text, puzzle);
     if (prints->blocks.count == 0 || !crop(prints)) return;
 
-    const bool echoed = prints_label(prints, 0, LABEL_LAST) == prints->size &&
-                        prints_label(prints, 0, LABEL_NAMED) == NO_LABEL;
+    const bool echoed = starts_with_input(prints);
     if (echoed || prints->size != puzzle->size) prints_start_from(prints, 0);
     prints->first = echoed;
     prints->count = prints->blocks.count - prints->first;

@@ -1,4 +1,4 @@
-#include "tiles/printed/blocks.h"
+#include "tiles/printed/reading/blocks.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -34,6 +34,7 @@ static void demote(Rows *rows, int index) {
     labels_add(&labels, next->labels.numbers[LABEL_FIRST], false);
     labels_add(&labels, next->labels.numbers[LABEL_NAMED], true);
     labels_add(&labels, next->labels.numbers[LABEL_LAST], false);
+    labels.alone = next->labels.alone || (row->width == 1 && !row->worded);
     next->labels = labels;
     next->gap = GAP_TEXT;
 }

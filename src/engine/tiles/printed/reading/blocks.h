@@ -1,9 +1,9 @@
 /* Cuts rows into blocks of one width and height: the printed arrays, with any padding still on. */
-#ifndef TILES_PRINTED_BLOCKS_H
-#define TILES_PRINTED_BLOCKS_H
+#ifndef TILES_PRINTED_READING_BLOCKS_H
+#define TILES_PRINTED_READING_BLOCKS_H
 
 #include "tiles/board.h"
-#include "tiles/printed/rows.h"
+#include "tiles/printed/reading/rows.h"
 
 typedef struct {
     int width, height, count;

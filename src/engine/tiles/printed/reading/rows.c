@@ -1,4 +1,4 @@
-#include "tiles/printed/rows.h"
+#include "tiles/printed/reading/rows.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -21,7 +21,7 @@ typedef struct {
 } Scanner;
 
 Labels labels_none(void) {
-    return (Labels){{NO_LABEL, NO_LABEL, NO_LABEL}};
+    return (Labels){.numbers = {NO_LABEL, NO_LABEL, NO_LABEL}};
 }
 
 void labels_add(Labels *labels, int64_t number, bool named) {

@@ -1,6 +1,6 @@
 /* A board as a program printed it: any numbers, row by row, and perhaps turned or mirrored. */
-#ifndef TILES_PRINTED_GRID_H
-#define TILES_PRINTED_GRID_H
+#ifndef TILES_PRINTED_READING_GRID_H
+#define TILES_PRINTED_READING_GRID_H
 
 #include "tiles/slide.h"
 
@@ -28,6 +28,7 @@ typedef struct {
 } Hashes;
 
 Hashes grid_hashes(const Grid *grid);
+Hashes board_hashes(const Board *board);
 uint64_t board_shape(const Board *board);
 
 /* Whether one move leads from the first to the second, turned in any way. */

@@ -4,8 +4,8 @@
  *     label = anything up to the last word, ":" or "="
  *     row   = numbers, with any punctuation between them
  */
-#ifndef TILES_PRINTED_ROWS_H
-#define TILES_PRINTED_ROWS_H
+#ifndef TILES_PRINTED_READING_ROWS_H
+#define TILES_PRINTED_READING_ROWS_H
 
 #include <stdbool.h>
 #include <stdint.h>
@@ -16,6 +16,7 @@ enum { NO_LABEL = -1000 };
 
 typedef struct {
     int numbers[LABEL_KINDS];
+    bool alone; /* one of them stands on a line of its own */
 } Labels;
 
 /* What parts a row from the one before it. */

@@ -1,4 +1,4 @@
-#include "tiles/printed/grid.h"
+#include "tiles/printed/reading/grid.h"
 
 void grid_of_board(Grid *grid, const Board *board) {
     grid->size = board->size;
@@ -82,6 +82,12 @@ Hashes grid_hashes(const Grid *grid) {
         hashes.moved[direction] = turned[UNTURNED];
     }
     return hashes;
+}
+
+Hashes board_hashes(const Board *board) {
+    Grid grid;
+    grid_of_board(&grid, board);
+    return grid_hashes(&grid);
 }
 
 bool hashes_follow(const Hashes *from, const Hashes *to) {
