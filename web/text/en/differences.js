@@ -18,7 +18,7 @@ import { counted } from "./plural.js";
  * @property {{ answer: number, limit: number }} faulty
  * @property {Record<Direction, number>} merges
  * @property {number} line The row or column, from 1.
- * @property {string[] | null} quoted That line before, rightly after and wrongly after, if short.
+ * @property {string[]} quoted That line before ("" if it is long), rightly after and wrongly after.
  * @property {Direction[]} onlyIn Empty if every direction has the mistake.
  */
 
@@ -51,11 +51,9 @@ export const differences = {
       const only =
         onlyIn.length > 0 ? `Only ${onlyIn.map((each) => WAYS[each]).join(" and ")}: ` : "";
       return {
-        caption: quoted
-          ? html`They part at move ${step}, ${WAYS[move]}: ${name} should become <em>${quoted[1]}</em>, not ${quoted[2]}.`
-          : html`They part at move ${step}, ${WAYS[move]}: <em>${name}</em> comes out differently.`,
-        right: quoted ? `${quoted[0]} → ${quoted[1]}` : `Moves ${name} rightly`,
-        faulty: only + (quoted ? `${quoted[0]} → ${quoted[2]}` : `Moves ${name} wrongly`),
+        caption: html`They part at move ${step}, ${WAYS[move]}: ${name} should become <em>${quoted[1]}</em>, not ${quoted[2]}.`,
+        right: `${quoted[0] || name} → ${quoted[1]}`,
+        faulty: `${only}${quoted[0] || name} → ${quoted[2]}`,
       };
     },
     shared: ({ step, move }) => ({

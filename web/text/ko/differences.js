@@ -16,11 +16,9 @@ export const differences = {
       const only =
         onlyIn.length > 0 ? `${onlyIn.map((each) => TOWARDS[each]).join("·")} 밀 때만: ` : "";
       return {
-        caption: quoted
-          ? html`${step}번째 이동에서 ${TOWARDS[move]} 밀면 ${name}은 <em>${quoted[1]}</em>입니다. 잘못된 결과는 ${quoted[2]}입니다.`
-          : html`${step}번째 이동에서 ${TOWARDS[move]} 밀면 <em>${name}</em>이 처음으로 달라집니다.`,
-        right: quoted ? `${quoted[0]} → ${quoted[1]}` : `${name}을 올바르게 이동`,
-        faulty: only + (quoted ? `${quoted[0]} → ${quoted[2]}` : `${name}을 잘못 이동`),
+        caption: html`${step}번째 이동에서 ${TOWARDS[move]} 밀면 ${name}은 <em>${quoted[1]}</em>입니다. 잘못된 결과는 ${quoted[2]}입니다.`,
+        right: `${quoted[0] || name} → ${quoted[1]}`,
+        faulty: `${only}${quoted[0] || name} → ${quoted[2]}`,
       };
     },
     shared: ({ step, move }) => ({
