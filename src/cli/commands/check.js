@@ -70,8 +70,8 @@ export async function run(given) {
   const setting = { module, task, seconds, interruption: listenForInterruption() };
   /** @param {Mark} mark */
   const reportOf = ({ finding, ...mark }) => {
-    const link = finding && linkTo(engine, base, finding.trial.code, finding.view);
-    return { ...mark, finding, task, seconds, link };
+    const link = finding && linkTo(engine, base, finding.code, finding.view);
+    return { ...mark, finding, engine, task, seconds, link };
   };
 
   try {

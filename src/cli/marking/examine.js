@@ -10,7 +10,7 @@ import { Worker } from "node:worker_threads";
 /**
  * @typedef {object} Setting
  * @property {WebAssembly.Module} module The engine.
- * @property {Parameters<typeof checkProgram>[1]} task
+ * @property {import("../../check/subject.js").Task} task
  * @property {number} seconds The time for one run.
  * @property {AbortSignal} interruption
  */

@@ -53,7 +53,7 @@ export async function markSource(setting, file, report) {
     // The verdict comes from an ordinary build. A sanitizer only looks at the failing input.
     const result = await examine(setting, { run: (input) => program.run(input), report });
     const trial = result.finding?.trial;
-    if (!trial) return { ...known, ...result };
+    if (!trial || result.finding?.otherForm) return { ...known, ...result };
     const site = await program.locate(trial.input, trial.run);
     const obstacle = trial.fault === "crash" ? obstacleOf(trial.run) : undefined;
     trial.run.stderr = program.inOwnName(trial.run.stderr);

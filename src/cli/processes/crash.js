@@ -2,7 +2,7 @@
 
 import { basename } from "node:path";
 
-/** @import { Run } from "../../check/examiner.js" */
+/** @import { Run } from "../../check/judge.js" */
 
 /**
  * @typedef {object} Site

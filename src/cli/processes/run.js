@@ -11,7 +11,7 @@ import { words } from "../words/index.js";
 import { collect, isOverlong, MOST_OUTPUT_BYTES, takeOutputFile } from "./outputs.js";
 
 /** @import { ChildProcess } from "node:child_process" */
-/** @import { Run } from "../../check/examiner.js" */
+/** @import { Run } from "../../check/judge.js" */
 
 /**
  * @typedef {object} Program

@@ -4,10 +4,13 @@ import { stringify } from "csv-stringify/sync";
 import { printable } from "../terminal/output.js";
 import { words } from "../words/index.js";
 import { diagnosisInBrief } from "./diagnosis.js";
-import { clipped, drawingWidth, padded, paragraph, widthOf } from "./layout.js";
+import { clipped, drawingWidth, oneLine, padded, paragraph, widthOf } from "./layout.js";
 import { answerOf, failureOf, firstCompileError, warningsOf } from "./report.js";
 
 /** @import { Report } from "./report.js" */
+
+// In some countries Excel splits a line at semicolons, even inside these quotes.
+const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+@-])/g;
 
 /** macOS keeps a Korean name as separate letters, which Windows does not join again. */
 const shownName = (/** @type {string} */ file) => printable(file.normalize("NFC"));
@@ -23,7 +26,7 @@ function summaryOf(report) {
   return {
     result: words.class.results[failureOf(report) ?? "passed"],
     cause,
-    note: trouble ?? where ?? why ?? note,
+    note: trouble ?? (report.finding?.otherForm ? note : (where ?? why ?? note)),
     objections: [...new Set(objections)].join(", "),
   };
 }
@@ -66,7 +69,10 @@ export function tallyAsLines(reports) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const report of failed) {
-    const { result } = summaryOf(report);
+    const result =
+      words.class.results[
+        report.finding?.otherForm ? "other-form" : (failureOf(report) ?? "passed")
+      ];
     const unnamed = failureOf(report) === "wrong-answer" ? words.class.noCause : result;
     const label = diagnosisInBrief(report).mistake ?? unnamed;
     counts.set(label, (counts.get(label) ?? 0) + 1);
@@ -99,10 +105,11 @@ export function reportAsCsv(report) {
   const { file = "", finding, link } = report;
   const { result, cause, note, objections } = summaryOf(report);
   const answer = answerOf(report);
-  // Slashes keep a row on one line.
-  const input = finding?.trial.input.trim().replaceAll("\n", " / ");
+  const input = finding && oneLine(finding.trial.input);
   const texts = [shownName(file), result, cause, note, objections, input].map((text) =>
-    printable(text ?? "").trim(),
+    printable(text ?? "")
+      .trim()
+      .replace(FORMULA_AFTER_SEMICOLON, ";'"),
   );
   const got = answer === undefined ? undefined : Number(answer);
   return csvLine([...texts, finding?.trial.expected, got, link], false);

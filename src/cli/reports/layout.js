@@ -8,7 +8,6 @@ const WIDEST_PARAGRAPH = 100;
 const NARROWEST_PARAGRAPH = 24;
 const SHOWN_LINES = 10;
 const SHOWN_COLUMNS = 200;
-const GAP = "    ";
 
 /** Only a terminal has a width. In a file or a pipe, a sentence stays on one line. */
 const terminalWidth = () => process.stdout.columns || undefined;
@@ -48,19 +47,20 @@ export const spaced = (parts) =>
  * Sets blocks of lines side by side, and starts a new row of them where the width runs out.
  * @param {string[][]} blocks
  * @param {number} room
+ * @param {number} gap
  */
-export function sideBySide(blocks, room) {
+export function sideBySide(blocks, room, gap) {
   /** @type {string[][]} */
   const rows = [];
   for (const block of blocks) {
     const row = rows.at(-1) ?? [];
     const left = widthOf(row);
-    if (rows.length === 0 || left + GAP.length + widthOf(block) > room) {
+    if (rows.length === 0 || left + gap + widthOf(block) > room) {
       rows.push([...block]);
       continue;
     }
     for (const [index, line] of block.entries()) {
-      row[index] = (padded(row[index] ?? "", left) + GAP + line).trimEnd();
+      row[index] = (padded(row[index] ?? "", left + gap) + line).trimEnd();
     }
   }
   return spaced(rows);
@@ -68,6 +68,9 @@ export function sideBySide(blocks, room) {
 
 /** @param {string} text */
 export const linesOf = (text) => (text.trim() === "" ? [] : text.trimEnd().split(/\r?\n/));
+
+/** @param {string} input */
+export const oneLine = (input) => linesOf(input).join(" / ");
 
 /** @param {string} line */
 export const clipped = (line) =>

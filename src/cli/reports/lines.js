@@ -35,7 +35,7 @@ function siteLines({ site }, crashed) {
 }
 
 /** @type {(report: Report, finding: Finding) => string[][]} */
-function verdictParts(report, { trial }) {
+function verdictParts(report, { trial, otherForm, diagnosis }) {
   const { fault, input, expected, run } = trial;
   const { seconds, site, obstacle } = report;
   const { check } = words;
@@ -43,6 +43,8 @@ function verdictParts(report, { trial }) {
   const isAnswered = answer !== undefined;
   return [
     paragraph(check.faults[fault]({ seconds, status: run.status, signal: run.signal })),
+    otherForm ? paragraph(words.report.otherForm(otherForm)) : [],
+    diagnosis?.kind === "cases-interfere" ? paragraph(words.report.casesInterfere) : [],
     obstacle ? paragraph(words.sources.obstacles[obstacle.id](obstacle.name)) : [],
     // Not indented, so that it can be copied as it is.
     [check.input, ...linesOf(input)],

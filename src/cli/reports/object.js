@@ -1,12 +1,44 @@
 // A check's result for scripts.
 
-import { diagnosisAsObject } from "./diagnosis.js";
 import { head, tail } from "./layout.js";
-import { answerOf, describeWarning, failureOf, firstCompileError, warningsOf } from "./report.js";
+import {
+  answerOf,
+  describeWarning,
+  failureOf,
+  firstCompileError,
+  fittedOf,
+  warningsOf,
+} from "./report.js";
 
+/** @import { Cause } from "../../api/debug.js" */
 /** @import { Report } from "./report.js" */
 
 const COMPILER_LINES = 20;
+
+/** @param {Report} report */
+function diagnosisAsObject(report) {
+  const fitted = fittedOf(report);
+  const { cause, possible = [], clues = [], seen, wrongCommand } = fitted ?? {};
+  const { before, command, expected, got } = wrongCommand ?? {};
+  return {
+    mistakes: cause ? [cause.id] : [],
+    variant: cause?.variantKnown ? variantName(report, cause) : undefined,
+    possible: possible.map(({ id }) => id),
+    diagnosed: fitted !== undefined,
+    lastLine: fitted?.fromLastLine ? fitted.counterexample : undefined,
+    clues: clues.map(({ id, runs }) => ({ id, witnesses: runs })),
+    wrongStep: wrongCommand ? { before, command, expected, got } : seen?.step,
+    printedBoards: seen?.kind,
+    diagnosis: report.finding?.diagnosis?.kind,
+    otherForm: report.finding?.otherForm,
+  };
+}
+
+/** @type {(report: Report, cause: Cause) => string | undefined} */
+function variantName({ engine, finding }, { id, variant }) {
+  const { mistakes } = engine.call("debugMistakes", finding?.code ?? "");
+  return mistakes.find((mistake) => mistake.id === id)?.names[variant];
+}
 
 /** @param {Report} report */
 function failureAsObject(report) {
@@ -14,7 +46,7 @@ function failureAsObject(report) {
   if (trouble !== undefined) return { error: trouble };
   if (compileErrors !== undefined) {
     const stderr = head(compileErrors, COMPILER_LINES).join("\n");
-    return { line: firstCompileError(report)?.line, mistakes: [], diagnosed: false, stderr };
+    return { line: firstCompileError(report)?.line, ...diagnosisAsObject(report), stderr };
   }
   if (!finding) return {};
   const { input, expected, run } = finding.trial;

@@ -3,12 +3,14 @@
 import { numberOfOutcome } from "../../api/debug.js";
 import { words } from "../words/index.js";
 
+/** @import { Engine } from "../../api/engine.js" */
+/** @import { Task } from "../../check/subject.js" */
+/** @import { Mark } from "../marking/mark.js" */
 /** @import { Warning } from "../sources/workshop.js" */
 
 /**
  * A mark, with what the check was asked to do and the link to its finding.
- * @typedef {import("../marking/mark.js").Mark & {
- *   task: import("../marking/examine.js").Setting["task"], seconds: number, link?: string }} Report
+ * @typedef {Mark & { engine: Engine, task: Task, seconds: number, link?: string }} Report
  */
 
 /** @param {Report} report Undefined if the program passed. */

@@ -9,7 +9,7 @@ import { languageOf } from "./languages.js";
 import { INPUT_FILE, redirectFiles } from "./redirect.js";
 import { decodeSource, SourceText } from "./text.js";
 
-/** @import { Run } from "../../check/examiner.js" */
+/** @import { Run } from "../../check/judge.js" */
 /** @import { Site } from "../processes/crash.js" */
 /** @import { Redirection } from "./redirect.js" */
 /** @import { Built, Language, Warning, Workshop } from "./workshop.js" */

@@ -37,9 +37,10 @@ export const check = {
   /** @type {(count: number) => string} */
   passed: (count) => `Your program passed these tests (${count}). Another --seed tries others.`,
 
-  /** @type {Record<import("../../check/examiner.js").Fault, (ending: Ending) => string>} */
+  /** @type {Record<import("../../check/judge.js").Fault, (ending: Ending) => string>} */
   faults: {
     "wrong-answer": () => "Wrong answer.",
+    "other-form": () => "Your program reads another form of input than the one that it was given.",
     "input-unread": () =>
       "Your program does not seem to read standard input: it printed the same number every " +
       "time. If it opens a file such as input.txt, take that line out.",
@@ -70,15 +71,6 @@ export const check = {
   stdout: "Its output begins:",
   stderr: "Its standard error ends:",
 
-  consistentWith: "Every answer that it gave is consistent with:",
-  /** @type {(fix: string) => string} */
-  fix: (fix) => `Usual fix: ${fix}`,
-  nothingFits: "No known mistake fits all of its answers. It may have another bug, or two at once.",
-  /** @type {(most: number) => string} */
-  tooDeep: (most) =>
-    `No mistake is named, because diagnosis covers up to ${most} moves. For one, set your ` +
-    "program to 5 moves and check it with --moves 5.",
-  unanswered: "No mistake is named, because your program gave no answer to this further test:",
   openDebug: "See it in Debug:",
   openSolve: "See the right answer in Solve:",
 };

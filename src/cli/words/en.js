@@ -1,4 +1,5 @@
 import { check } from "./check-en.js";
+import { report } from "./report-en.js";
 import { classWords, sources } from "./sources-en.js";
 
 /** @type {Record<string, string>} */
@@ -68,6 +69,7 @@ Exit status: 0 done; 1 a program failed a test; 2 bad input or usage;
 3 time ran out before an answer was proven.`,
 
   check,
+  report,
   sources,
   class: classWords,
 

@@ -1,4 +1,5 @@
 import { check } from "./check-ko.js";
+import { report } from "./report-ko.js";
 import { classWords, sources } from "./sources-ko.js";
 
 /** @type {Record<string, string>} */
@@ -68,6 +69,7 @@ serve: 127.0.0.1 주소에 페이지를 띄우고 그 주소를 출력합니다.
 종료 코드: 0 완료, 1 테스트 실패, 2 잘못된 입력이나 사용법, 3 답을 확정하기 전에 시간 초과`,
 
   check,
+  report,
   sources,
   class: classWords,
 

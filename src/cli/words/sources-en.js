@@ -88,6 +88,12 @@ export const classWords = {
     "not-a-number": "Not a number",
     "extra-output": "Extra output",
   },
+  /** @type {(form: string) => string} */
+  otherForm: (form) => `Check it with --form ${form}.`,
+  notes: {
+    "last-line-right": "Its last line is right.",
+    "cases-interfere": "Cases pass alone, but not in one input.",
+  },
   /** @type {(list: string) => string} */
   objections: (list) => `(to change for the judge: ${list})`,
   /** @type {(passed: number, count: number) => string} */

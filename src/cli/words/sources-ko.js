@@ -86,6 +86,11 @@ export const classWords = {
     "not-a-number": "정수가 아닌 출력",
     "extra-output": "불필요한 출력",
   },
+  otherForm: (form) => `--form ${form} 옵션으로 검사해 주세요.`,
+  notes: {
+    "last-line-right": "마지막 줄의 답은 맞습니다.",
+    "cases-interfere": "케이스를 하나씩 주면 맞지만 함께 주면 틀립니다.",
+  },
   objections: (list) => `(제출 전에 고칠 곳: ${list})`,
   passed: (passed, count) => `${count}개 중 ${passed}개 통과`,
   objected: (count) => `그중 ${count}개는 채점 사이트에 제출하기 전에 고칠 곳이 있습니다.`,
