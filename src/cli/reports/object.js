@@ -46,7 +46,8 @@ function failureAsObject(report) {
   if (trouble !== undefined) return { error: trouble };
   if (compileErrors !== undefined) {
     const stderr = head(compileErrors, COMPILER_LINES).join("\n");
-    return { line: firstCompileError(report)?.line, ...diagnosisAsObject(report), stderr };
+    const { line, message } = firstCompileError(report) ?? {};
+    return { ...diagnosisAsObject(report), line, error: message, stderr };
   }
   if (!finding) return {};
   const { input, expected, run } = finding.trial;

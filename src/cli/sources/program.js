@@ -14,6 +14,9 @@ import { decodeSource, SourceText } from "./text.js";
 /** @import { Redirection } from "./redirect.js" */
 /** @import { Built, Language, Warning, Workshop } from "./workshop.js" */
 
+// Without its input, a program may well loop for ever.
+const TRIAL_SECONDS = 3;
+
 /** @param {string} path */
 function readSource(path) {
   try {
@@ -110,7 +113,7 @@ export class SourceProgram {
   }
 
   /**
-   * A file is no fault if the program does without it on the judge, so a run decides.
+   * A file is no fault if the program does without it on the judge, so a run without it decides.
    * @param {string} input
    * @param {Run} run With the input both on standard input and in the file.
    * @param {string} [outputFile] Where it put its answer.
@@ -122,11 +125,9 @@ export class SourceProgram {
 
     const opening = this.#using("input").find(({ standard }) => !standard);
     if (!opening) return;
-    if (run.readInput) {
-      if (run.stopped) return;
-      rmSync(workshop.path(INPUT_FILE), { force: true });
-      if ((await workshop.run(this.#built.command, seconds, input)).status === run.status) return;
-    }
-    this.warnings.push({ id: "input-file", line: opening.line });
+    rmSync(workshop.path(INPUT_FILE), { force: true });
+    const bare = await workshop.run(this.#built.command, Math.min(seconds, TRIAL_SECONDS), input);
+    const endsAlike = bare.stopped || run.stopped || bare.status === run.status;
+    if (!bare.readInput || !endsAlike) this.warnings.push({ id: "input-file", line: opening.line });
   }
 }
