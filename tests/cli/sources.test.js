@@ -55,11 +55,7 @@ const KEPT = [
     int main() { int n; in >> n; out.open("FOLDER/answer"); out << 2 * n; }`,
     ["output-file 3", "input-file 2"],
   ],
-  [
-    "older.cpp",
-    `#include <cstdio>\nvoid f() throw(int) {}\nint main() { ${C_BODY}`,
-    ["standard"],
-  ],
+  ["older.cpp", `#include <cstdio>\nvoid f() throw(int) {}\nint main() { ${C_BODY}`, ["standard"]],
   ["cp949.py", inCp949('# coding: cp949\nname = "', `"\n${PYTHON_BODY}`), []],
   ["utf16.py", Buffer.from(`${BOM}${PYTHON_BODY}`, "utf16le"), []],
   ["descriptor.py", "print(2 * int(open(0).read()))  # open('input.txt')", []],

@@ -39,7 +39,7 @@ const LIBRARY = /[\\/](lib[\\/]python|Lib[\\/]|libsanitizer|sysdeps|csu|nptl|std
 
 /** Signs that the trouble is in how a command was put together, and not in its method. */
 const OBSTACLES = /** @type {const} */ ([
-  ["package", /NoClassDefFoundError: .*\(wrong name: (.+)\)/],
+  ["package", /NoClassDefFoundError: (?=.*wrong name).*?([^\s:]+)\//],
   ["no-class", /Could not find or load main class (.+)/],
   ["no-main", /Main method not found in class ([^,]+)/],
   ["newer-class", /UnsupportedClassVersionError: (\S+)/],
