@@ -46,7 +46,7 @@ const OBSTACLES = /** @type {const} */ ([
   ["no-script", /can't open file '(.+)': \[Errno 2\]/],
   ["no-module", /(?:No module named|Cannot find module) '(.+)'/],
   ["input-file", /FileNotFoundError: .*?: '(.+)'/],
-  ["input-file", /(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \(.*\))?$/m],
+  ["input-file", /(?:FileNotFound|NoSuchFile)Exception: (.+?)(?: \([^(]*\))?$/m],
   ["input-file", /ENOENT: .*, open '(.+)'/],
   ["encoding", /SyntaxError: (?:Non-UTF-8 code|\(unicode error\) 'utf-8')()/],
   ["syntax", /^(?:(?:Syntax|Indentation|Tab)Error|error: compilation failed)()/m],
