@@ -23,7 +23,8 @@ import { LISTING_NAMES } from "./listing-languages.js";
  * @property {boolean} revealed Learn: the moves played stand beside a best sequence.
  * @property {string} caller Learn: the step of the search from which One move was entered, or "".
  * @property {import("./listing-languages.js").ListingLanguage} listing
- * @property {"pasted" | "four" | "swea"} form Learn, gears: the input that the listing reads.
+ * @property {"pasted" | import("./forms.js").Form} form Gears: the input that the listing, or the
+ *   student's program, reads.
  * @property {number} slide The slide of the lesson, from 1; 0 outside a lesson.
  * @property {"off" | "work" | "code" | "map"} present The panel beside the picture in Present.
  * @property {string} printed Debug: the outcome that the program gives for the puzzle, or "".
@@ -127,10 +128,10 @@ const TABLE = {
   revealed: [flag("r"), ...STEP],
   caller: [word("b", /^[A-Za-z]+$/), ...STEP],
   listing: [oneOf("l", LISTING_NAMES)],
-  form: [oneOf("i", ["pasted", "four", "swea"]), "puzzle"],
+  form: [oneOf("i", ["pasted", "four", "swea", "count"]), "puzzle"],
   slide: [count("e", 0), "mode"],
   present: [oneOf("f", ["off", "work", "code", "map"])],
-  printed: [word("y", /^n?\d{1,20}$/), ...DIALOGUE, "puzzle"],
+  printed: [word("y", /^(n?\d{1,20}|none)$/), ...DIALOGUE, "puzzle"],
   tests: [observations("a"), ...DIALOGUE],
   seen: [word("u", /^[0-9A-Za-z]+$/), ...DIALOGUE],
   mistake: [hyphenated("x"), ...COMPARISON],

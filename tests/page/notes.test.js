@@ -190,7 +190,7 @@ test("Debug starts from what the text says that the program printed", async (t) 
   const page = await pasted(t, NOTES);
   await page.getByRole("button", { name: "#2" }).click();
   await page.getByTestId("mode-debug").click();
-  assert.equal(await page.locator(".own-input input").inputValue(), "4");
+  assert.equal(await page.getByTestId("my-answer").inputValue(), "4");
   await page.getByTestId("input").fill(NOTES.replace("\n내 출력: 4", ""));
-  assert.equal(await page.locator(".own-input input").inputValue(), "");
+  assert.equal(await page.getByTestId("my-answer").inputValue(), "");
 });

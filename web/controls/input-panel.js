@@ -80,14 +80,14 @@ function notesView(scene) {
 }
 
 /** @param {Scene} scene */
-function textArea({ sheet, store }) {
+function textArea({ sheet, t, store }) {
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event A paste is undone by itself. */
   const onInput = ({ target, inputType }) =>
     offerText(store, target.value, /Paste|Drop/.test(inputType) ? "" : "text");
   /** @param {InputEvent & { target: HTMLTextAreaElement }} event */
   const beforeInput = (event) => interceptLongText(store, event);
   return html`<textarea id="input" data-testid="input" wrap="off" spellcheck="false" autocapitalize="off"
-    autocomplete="off" style=${markedLines(sheet)} aria-invalid=${Boolean(firstError(sheet))} aria-describedby="input-said"
+    autocomplete="off" placeholder=${t.shell.pasteHere} style=${markedLines(sheet)} aria-invalid=${Boolean(firstError(sheet))} aria-describedby="input-said"
     .value=${live(sheet.text)} @input=${onInput} @beforeinput=${beforeInput} ${ref(followCase(sheet))}
     @focus=${() => updateUi(store, { inputOpen: true })}></textarea>`;
 }

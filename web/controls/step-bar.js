@@ -36,7 +36,7 @@ export function stepBar(scene, steps) {
   /** @param {Action} action */
   const step = (action) => action && byHand(store, action);
   const play = playing || steps.next || steps.first ? () => togglePlaying(store, steps) : null;
-  return html`<footer class="step-bar">
+  return html`<footer class="step-bar ${steps.inline ? "inline" : ""}">
     <p class="caption" data-testid="caption" aria-live=${playing ? "off" : "polite"}
       aria-atomic="true"><span>${steps.caption}</span></p>
     <div class="step-controls">

@@ -1,73 +1,77 @@
-// Debug: from what a program prints to the mistakes that would print it.
-import { html, nothing } from "lit-html";
-import { observed } from "../../src/api/debug.js";
-import { lessonLimit } from "../../src/api/learn.js";
-import { describeMistake } from "../../src/api/words/mistakes.js";
-import { resultOf } from "../state/compute.js";
-import { comparison, openMistake } from "./comparison.js";
-import { ownInput } from "./own-input.js";
-import { mistakeColumn, mistakeLists } from "./suspects.js";
-import { passFocusToField, testActions, testPanel } from "./tests.js";
+// Debug: the work on the left, and on the right what it has shown about the program.
+import { html } from "lit-html";
+import { resetView, updateUi } from "../state/store.js";
+import { byHand } from "./by-hand.js";
+import { comparison } from "./comparison.js";
+import { currentDialogue, dialogueActions } from "./dialogue.js";
+import { failureOf, isEmpty, openOnFailure } from "./evidence.js";
+import { historyDialog } from "./history.js";
+import { mistakeList } from "./mistakes.js";
+import { openingView } from "./opening.js";
+import { resultCaption, resultView } from "./result.js";
 
-/** @import { Observation } from "../../src/api/debug.js" */
 /** @import { Scene } from "../state/scene.js" */
+/** @import { Phrase } from "../state/screen.js" */
+/** @import { Dialogue } from "./dialogue.js" */
+/** @import { Evidence } from "./evidence.js" */
+
+/**
+ * A step that goes wrong.
+ * @typedef {object} WrongStep
+ * @property {"program" | "rule"} source Whether it was seen in the program, or follows from its cause.
+ * @property {Phrase} where
+ * @property {Phrase} sentence
+ * @property {Phrase} [detail]
+ * @property {unknown} picture
+ */
 
 /**
  * What differs between the two puzzles.
  * @typedef {object} Kit
- * @property {() => unknown} input The text area, with its tools.
+ * @property {string} anyCode A puzzle of the kind that the program solves.
+ * @property {number} limit
+ * @property {import("../../src/api/forms.js").Form} [form]
+ * @property {string} checkArguments What the command needs to check the same program.
+ * @property {(code: string) => boolean} reads Whether the program can take this puzzle.
+ * @property {(scene: Scene) => unknown} input The text area, with its tools.
  * @property {() => unknown} setup What the program is set up for.
  * @property {(code: string) => { answer: number } | null} solve
  * @property {(code: string) => unknown} picture
- * @property {(outcome: string) => unknown} closerLook An outcome that is not a number.
- * @property {(code: string) => unknown} rightWay How the right answer comes about.
+ * @property {(code: string) => string} wrongOn
+ * @property {(evidence: Evidence) => WrongStep | null} seenStep
+ * @property {(code: string, cause: import("../../src/api/debug.js").Suspect) => WrongStep} ruleStep
+ * @property {(code: string) => { picture: unknown, text: string }} rightWay
+ * @property {(dialogue: Dialogue) => unknown} [printedBoards]
  * @property {(code: string, id: string, variant: number, shown: number) => import("./comparison.js").Sides} sides
  */
 
-/** @typedef {ReturnType<typeof currentDialogue>} Dialogue */
+/** @typedef {import("../state/state.js").Ui["way"]} Way */
 
-/** @param {Scene} scene */
-function currentDialogue({ state, sheet, ask, compute }) {
-  const { code, view, error } = sheet;
-  const { printed, tests, mistake } = view;
-  const limit = lessonLimit(ask, view);
-  /** @type {Observation[]} The small tests go first: they rule most rules out cheaply. */
-  const observations = printed && !error ? [...tests, { code, ask: "x", outcome: printed }] : tests;
-  const fitJob = compute("debugFit", code, limit, observed(observations));
-  const fit = resultOf(fitJob);
-  const testJob =
-    fit && !mistake ? compute("debugNextTest", code, limit, observed(observations)) : null;
-  const firstWrong = observations.find(({ outcome }, i) => fit && outcome !== fit.expected[i]);
-  const pending = fit ? (testJob?.value ? null : testJob) : fitJob;
-  const best = resultOf(testJob)?.test;
-  const closer =
-    best && resultOf(compute("debugCloserLook", code, limit, observed(observations)))?.test;
-  const test = (state.ui.lookingCloser && closer) || best;
-  return {
-    tests,
-    observations,
-    fit,
-    firstWrong,
-    pending,
-    test,
-    hasChoice: closer && best.ask === "x",
+/** @type {(scene: Scene, way: Way, current: boolean) => unknown} */
+function wayLink({ sheet, t, store }, way, current) {
+  const show = () => {
+    if (sheet.view.mistake) resetView(store, "close-mistake");
+    updateUi(store, { way });
   };
+  return html`<button data-testid=${way} aria-current=${current} @click=${show}>${t.debug.ways[way]}</button>`;
 }
 
-/**
- * @param {Scene} scene
- * @param {Dialogue} dialogue
- */
-function caption({ sheet, t, language }, { observations, fit, test, pending }) {
+/** @type {(scene: Scene, ways: Way[], current?: Way) => unknown} */
+const wayLinks = (scene, ways, current) =>
+  html`<div class="ways" role="group" aria-label=${scene.t.debug.waysTitle}>${ways.map((way) =>
+    wayLink(scene, way, way === current),
+  )}</div>`;
+
+/** @type {(scene: Scene, kit: Kit, dialogue: Dialogue, way: Way) => Phrase} */
+function caption(scene, kit, { pending, evidence, purpose, test }, way) {
+  const { sheet, t } = scene;
   const words = t.debug.captions;
   if (sheet.error) return words.mendInput;
-  if (observations.length === 0) return words.start;
-  if (!fit || pending) return t.shell.working;
-  if (fit.allRight) return test ? words.rightSoFar : words.passed(observations.length);
-  const { mistakes } = fit;
-  if (mistakes.length === 0) return words.noneFits;
-  if (mistakes.length === 1) return words.oneFits(describeMistake(mistakes[0].id, language).name);
-  return test ? words.severalFit(mistakes.length) : words.inseparable(mistakes.length);
+  if (pending || !evidence) return t.shell.working;
+  if (isEmpty(evidence)) return words.start[way];
+  const onlyNoNumber = evidence.inquiry.failing === undefined && failureOf(evidence);
+  const leadsOn = way === "by-hand" && test && !onlyNoNumber && !evidence.seen?.faulty;
+  return leadsOn && purpose ? words.purposes[purpose] : resultCaption(scene, kit, evidence);
 }
 
 /**
@@ -77,37 +81,47 @@ function caption({ sheet, t, language }, { observations, fit, test, pending }) {
  */
 export function debugScreen(scene, kit) {
   const { state, sheet, t, store } = scene;
-  const { mistake } = sheet.view;
-  const own = mistake ? null : ownInput(scene, kit);
-  const dialogue = currentDialogue(scene);
-  const { fitting, rest } = mistakeLists(scene, dialogue);
-  if (mistake) {
+  const dialogue = currentDialogue(scene, kit);
+  const { evidence, pending, test } = dialogue;
+  const settled = pending ? null : evidence;
+  if (sheet.view.mistake) {
     const screen = comparison(scene, kit);
-    return {
-      ...screen,
-      main: html`<div class="debug comparing">${screen.main}${mistakeColumn(fitting, rest)}</div>`,
-    };
+    const main = html`<div class="debug comparing">${screen.main}
+      <div class="debug-work tools">${wayLinks(scene, ["by-hand"])}${mistakeList(scene, settled, true)}</div></div>`;
+    return { ...screen, main };
   }
 
-  const { fit, test, tests } = dialogue;
-  const { send, takeBack, startAgain } = testActions(scene, dialogue);
-  const [suspect] = fit && !fit.allRight ? fit.mistakes : [];
-  const showSuspect = suspect && !test ? () => openMistake(store, suspect) : null;
-  const panel = testPanel(scene, kit, dialogue);
-  // On a phone, the suspects come before the test that narrows them.
-  const suspectsFirst = state.device.narrow && suspect;
+  const panels = {
+    "by-hand": () => byHand(scene, kit, dialogue),
+    ...(kit.printedBoards && { "printed-boards": () => kit.printedBoards?.(dialogue) }),
+    mistakes: () => mistakeList(scene, settled, false),
+  };
+  const way = state.ui.way in panels ? state.ui.way : "by-hand";
+  const { send, takeBack, startAgain } = dialogueActions(scene, kit, dialogue);
+  const cause = settled && !test && settled.inquiry.cause;
+  const compare = cause ? () => openOnFailure(store, settled, cause) : null;
+  const finished =
+    way === "by-hand"
+      ? evidence?.inquiry.tests.length === 0
+      : way === "printed-boards" && evidence?.seen?.faulty;
   return {
-    main: html`<div class="debug">${own}${suspectsFirst ? mistakeColumn(fitting) : nothing}${panel}
-      ${mistakeColumn(suspectsFirst ? nothing : fitting, rest)}</div>`,
+    main: html`<div class="debug ${finished ? "finished" : ""}">
+      <div class="debug-work">
+        ${wayLinks(scene, /** @type {Way[]} */ (Object.keys(panels)), way)}${panels[way]?.()}
+      </div>
+      ${evidence && !isEmpty(evidence) ? resultView(scene, kit, evidence, Boolean(pending)) : openingView(scene, kit, way, test)}
+    </div>`,
     steps: {
-      caption: caption(scene, dialogue),
+      caption: caption(scene, kit, dialogue, way),
       first: startAgain,
       back: takeBack,
-      next: showSuspect ?? send,
-      nextLabel: showSuspect ? t.debug.showMe : undefined,
+      next: compare ?? (way === "by-hand" ? send : null),
+      nextLabel: compare ? t.debug.showMe : undefined,
+      quietNext: !compare,
       scrubber: null,
-      counter: t.debug.counter(tests.length),
+      counter: "",
+      inline: true,
     },
-    afterDraw: [() => passFocusToField(store)],
+    dialog: historyDialog(scene, kit, dialogue),
   };
 }

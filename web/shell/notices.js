@@ -10,10 +10,11 @@ import { undoAction } from "../state/undo.js";
 /** @import { Store } from "../state/store.js" */
 
 /** @param {Store} store */
-const showText = (store) =>
-  currentSheet(store).view.mode === "debug"
-    ? resetView(store, "close-mistake")
-    : openDialog(store, "input")();
+function showText(store) {
+  if (currentSheet(store).view.mode !== "debug") return openDialog(store, "input")();
+  resetView(store, "close-mistake");
+  updateUi(store, { way: "by-hand" });
+}
 /** @param {Store} store */
 const dismiss = (store) => updateUi(store, { notice: null });
 

@@ -38,7 +38,8 @@ function body(scene, { screens }) {
   const steps = presenting(state) ? presentedSteps(scene, taught) : taught.steps;
 
   const solving = mode === "solve";
-  const textInSight = solving || dialog === "input" || (mode === "debug" && !mistake);
+  const inDialogue = mode === "debug" && !mistake && state.ui.way === "by-hand";
+  const textInSight = solving || dialog === "input" || inDialogue;
   // A phone's step bar has no room for the extras. Solve has its own in the menu.
   const extras = state.device.narrow && !solving && steps.extras;
   const view = html`<main class=${sheet.error ? "stale" : ""}>

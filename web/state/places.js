@@ -38,8 +38,8 @@ export function opensSheet(before, after) {
  * @type {(sheet: Sheet, left: Shared) => View}
  */
 export function viewOnReturn({ code, view }, left) {
-  const { limit, printed, tests, listing, present, hidden } = view;
+  const { limit, printed, tests, seen, form, listing, present, hidden } = view;
   const stepExists = code === left.code && limit === left.view.limit;
   const place = stepExists ? left.view : { ...resetAt("puzzle", left.view), hidden };
-  return { ...place, limit, printed, tests, listing, present };
+  return { ...place, limit, printed, tests, seen, form, listing, present };
 }

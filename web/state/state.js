@@ -36,6 +36,13 @@ import { resetAt } from "../../src/api/link-fields.js";
  */
 
 /**
+ * @typedef {object} Pasted What a 2048 program printed. A link keeps only what it showed.
+ * @property {string} code The input that it was run on.
+ * @property {string} text
+ * @property {import("../../src/api/printed.js").Printed | null} printed Null until there is text.
+ */
+
+/**
  * @typedef {object} Ui What neither the link nor undo keeps.
  * @property {Notice | null} notice
  * @property {boolean} textUnstored Whether the browser refused to store a text for a reload.
@@ -57,7 +64,9 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {number} firstGear The leftmost gear in a row that scrolls.
  * @property {boolean} editingCommand
  * @property {string | null} typedAnswer What is typed as the program's answer, valid or not.
- * @property {boolean} lookingCloser Debug asks for one move, or the teeth, instead of an answer.
+ * @property {"by-hand" | "printed-boards" | "mistakes"} way The work that Debug shows.
+ * @property {Pasted | null} pasted
+ * @property {"python" | "c" | "cpp" | "java" | "js"} printLanguage That of the line which prints boards.
  * @property {string} guess A predicted line, or the answer to a test.
  * @property {Record<number, number>} guessedTurns Predicted turns, by gear index.
  * @property {boolean} checked Whether the prediction has been checked.
@@ -85,7 +94,6 @@ export const FRESH_STEP = {
   notice: null,
   draft: null,
   typedAnswer: null,
-  lookingCloser: false,
   guess: "",
   guessedTurns: {},
   checked: false,
@@ -110,6 +118,9 @@ const CALM_UI = {
   gear: null,
   firstGear: 0,
   editingCommand: false,
+  way: "by-hand",
+  pasted: null,
+  printLanguage: "python",
   lastStops: {},
 };
 

@@ -1,42 +1,70 @@
-// Debug for gears: rows as tests.
-import { html } from "lit-html";
-import { range } from "../../controls/buttons.js";
+// Debug for gears: rows as tests, in the form that the student's program reads.
+import { FORMS } from "../../../src/api/forms.js";
+import { picker } from "../../controls/buttons.js";
 import { debugScreen } from "../../debug/index.js";
 import { resultOf } from "../../state/compute.js";
-import { commandFace, runToEnd } from "../commands.js";
+import { edit } from "../../state/undo.js";
+import { runToEnd } from "../commands.js";
 import { gearsInput } from "../editor.js";
 import { plainRow } from "./plain-row.js";
+import { rightWay } from "./right-way.js";
 import { sides } from "./sides.js";
+import { ruleStep, seenStep } from "./wrong-step.js";
 
+/** @import { Form } from "../../../src/api/forms.js" */
 /** @import { Scene } from "../../state/scene.js" */
 
-const MOST_LISTED_COMMANDS = 100;
-const MOST_LISTED_GEARS = 12;
+/** @type {(scene: Scene, code: string) => boolean} */
+const isCounted = ({ ask }, code) => ask("gearsDescribe", code).counted;
 
-/**
- * @param {Scene} scene
- * @param {string} code The teeth after each command, to compare with a program's own.
- */
-function rightWay({ t, ask, compute }, code) {
-  const { commands } = ask("gearsDescribe", code);
-  const rows = range(0, Math.min(commands.length, MOST_LISTED_COMMANDS)).map((done) => {
-    const gears = resultOf(compute("gearsRun", code, done))?.gears ?? ["…"];
-    const more = gears.length > MOST_LISTED_GEARS ? " …" : "";
-    return html`<li><span>${done > 0 ? commandFace(t, commands[done - 1]) : t.gears.start}</span>
-      <code>${gears.slice(0, MOST_LISTED_GEARS).join(" ")}${more}</code></li>`;
+/** @type {(scene: Scene) => Form} The one that was chosen, or else that of the text. */
+function programForm(scene) {
+  const { code, view, reading } = scene.sheet;
+  const [test] = view.tests;
+  const pastedCounted = view.form === "pasted" && isCounted(scene, code);
+  if (test ? isCounted(scene, test.code) : view.form === "count" || pastedCounted) return "count";
+  return (view.form === "pasted" ? reading?.form : view.form) === "swea" ? "swea" : "four";
+}
+
+/** @type {(scene: Scene, form: Form) => unknown} */
+function formPicker(scene, form) {
+  const { sheet, t, store } = scene;
+  /** @param {Form} chosen A count and a score are answers to different questions. */
+  const choose = (chosen) => {
+    const tests = (chosen === "count") === (form === "count") ? sheet.view.tests : [];
+    edit(store, { gears: { ...sheet, view: { ...sheet.view, form: chosen, tests } } });
+  };
+  return picker({
+    label: t.turning.inputForm,
+    shown: t.debug.forms[form],
+    choices: FORMS.map((each) => [each, t.debug.forms[each]]),
+    chosen: form,
+    choose,
   });
-  return html`<ol class="teeth-log" data-testid="right-way">${rows}</ol>`;
 }
 
 /** @param {Scene} scene */
 export function gearsDebug(scene) {
-  const { sheet, t, ask } = scene;
+  const { sheet, t, limits, ask } = scene;
+  const form = programForm(scene);
+  const counted = form === "count";
   return debugScreen(scene, {
-    input: () => gearsInput(scene, ask("gearsDescribe", sheet.code)),
-    setup: () => (ask("gearsDescribe", sheet.code).counted ? t.debug.counted : t.debug.scored),
+    anyCode: ask("gearsRandom", counted, limits.scoredGears, 1, 0).code,
+    limit: 0,
+    form,
+    checkArguments: form === "four" ? "gears" : `gears --form ${form}`,
+    reads: (code) => isCounted(scene, code) === counted,
+    input: (shown) => gearsInput(shown, ask("gearsDescribe", sheet.code)),
+    setup: () => t.debug.reads(formPicker(scene, form)),
     solve: (code) => resultOf(runToEnd(scene, code)),
     picture: (code) => plainRow(scene, t.gears.start, ask("gearsDescribe", code).gears),
-    closerLook: (digits) => html`<pre>${digits.match(/.{8}/g)?.join("\n")}</pre>`,
+    wrongOn(code) {
+      const { gears, commands } = ask("gearsDescribe", code);
+      return t.debug.wrongOnGears(gears.length, commands.length);
+    },
+    seenStep: ({ inquiry: { wrongCommand } }) =>
+      wrongCommand ? seenStep(scene, wrongCommand) : null,
+    ruleStep: (code, cause) => ruleStep(scene, code, cause),
     rightWay: (code) => rightWay(scene, code),
     sides: (code, id, variant, shown) => sides(scene, code, id, variant, shown),
   });

@@ -12,7 +12,7 @@ const SCORED_FORMS = /** @type {const} */ (["four", "swea"]);
 /** @type {(scene: Scene, counted: boolean) => GearsForm} */
 export function listingForm({ sheet: { view, reading } }, counted) {
   if (counted) return "counted";
-  if (view.form !== "pasted") return view.form;
+  if (view.form === "four" || view.form === "swea") return view.form;
   return reading?.form === "swea" ? "swea" : "four";
 }
 

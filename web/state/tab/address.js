@@ -31,6 +31,7 @@ import { newTabStorage } from "./storage.js";
 // Safari throws after 100 changes of the address in 30 seconds.
 const WRITE_EVERY_MS = 400;
 const LATEST_VISIT = "latest visit";
+const UNSENT = "unsent answer";
 
 /** @type {(engine: PageEngine, sheet: Sheet) => string} */
 export const fragmentOf = ({ core }, { code, view }) =>
@@ -160,6 +161,18 @@ function followChange(store, tab) {
   }
 }
 
+/** @type {(store: Store, tab: Tab) => void} An answer that is typed but not sent outlasts a reload. */
+function followUnsent(store, tab) {
+  const unsent = tab.storage.get(UNSENT);
+  if (unsent?.visitId === tab.visitId) updateUi(store, { guess: unsent.guess });
+  let { guess } = store.state.ui;
+  store.listeners.push(() => {
+    if (guess === store.state.ui.guess) return;
+    guess = store.state.ui.guess;
+    tab.storage.set(UNSENT, { visitId: tab.visitId, guess });
+  });
+}
+
 /**
  * Opens what the tab's history entry stands for, and from then on follows both it and the store.
  * @param {Store} store
@@ -179,4 +192,5 @@ export function followAddress(store, savedFragment) {
     () => followChange(store, tab),
     () => warnOfUnstoredText(store, tab),
   );
+  followUnsent(store, tab);
 }

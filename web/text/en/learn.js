@@ -20,7 +20,7 @@ export const learn = {
   topic: "Topic",
   edit: "Edit the puzzle",
   /** @param {number} limit */
-  limited: (limit) => `Learn and Debug go up to ${limit} moves.`,
+  limited: (limit) => `Learn goes up to ${limit} moves.`,
   language: "Programming language",
   listing: "A complete solution",
   copyCode: "Copy the code",

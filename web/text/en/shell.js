@@ -11,6 +11,7 @@ export const shell = {
   lightTheme: "Light theme",
   darkTheme: "Dark theme",
   close: "Close",
+  pasteHere: "Paste an input here",
   copy: "Copy",
   copied: "Copied",
   copyByHand: "The clipboard is blocked. Copy the selected text.",

@@ -17,7 +17,7 @@ export const learn = {
   panels: { work: "과정", map: "지도", code: "코드" },
   topic: "주제",
   edit: "문제 수정",
-  limited: (limit) => `배우기와 반례 찾기에서는 최대 ${limit}번까지 이동합니다.`,
+  limited: (limit) => `배우기에서는 최대 ${limit}번까지 이동합니다.`,
   language: "프로그래밍 언어",
   listing: "전체 풀이 코드",
   copyCode: "코드 복사",

@@ -12,6 +12,7 @@ export const shell = {
   lightTheme: "밝은 화면",
   darkTheme: "어두운 화면",
   close: "닫기",
+  pasteHere: "입력을 붙여 넣으세요",
   copy: "복사",
   copied: "복사했습니다",
   copyByHand: "클립보드를 쓸 수 없습니다. 선택된 내용을 직접 복사하세요.",

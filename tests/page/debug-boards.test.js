@@ -1,0 +1,72 @@
+// Boards that a 2048 program printed, pasted into Debug.
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { PRINT_LINES } from "../../src/api/print-lines.js";
+import { expectText, linkOf, openPage, textOf } from "../support/browser.js";
+import { answerTests } from "../support/dialogue.js";
+import { mergesTwiceDown, printedBy, rightMove, tilesProgram } from "../support/students.js";
+import { click } from "../support/visitor.js";
+
+async function openBoards(t) {
+  const page = await openPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
+  await click(page, "mode-debug", "printed-boards");
+  return page;
+}
+
+const inputToRun = (page) => page.getByTestId("print-input").textContent();
+
+async function paste(page, text) {
+  await page.evaluate((all) => navigator.clipboard.writeText(all), text);
+  await page.getByTestId("printed-text").press("Control+v");
+}
+
+async function rowsOf(page, id) {
+  const rows = await page.getByTestId(id).getByRole("row").all();
+  return Promise.all(
+    rows.map(async (row) => (await row.getByRole("cell").allTextContents()).map(Number)),
+  );
+}
+
+test("with no answer given, a bug in one direction is drawn in it, and goes into the link", async (t) => {
+  const page = await openBoards(t);
+  await click(page, "print-language-java");
+  assert.equal(await page.getByTestId("print-line").textContent(), PRINT_LINES.java);
+  const move = mergesTwiceDown;
+  await paste(page, printedBy({ move }, await inputToRun(page)));
+  await expectText(page, "step-direction", "Down");
+  const before = await rowsOf(page, "step-before");
+  assert.deepEqual(await rowsOf(page, "step-expected"), rightMove(before, "D"));
+  assert.deepEqual(await rowsOf(page, "step-got"), move(before, "D"));
+
+  const other = await openPage(t, { url: await linkOf(page) });
+  assert.equal(await textOf(other, "wrong-step"), await textOf(page, "wrong-step"));
+  await click(other, "start-again");
+  assert.equal(await other.getByTestId("wrong-step").count(), 0);
+  await other.getByTestId("by-hand").press("Control+z");
+  await expectText(other, "step-direction", "Down");
+});
+
+test("a right program is not accused, and is offered another board", async (t) => {
+  const page = await openBoards(t);
+  await paste(page, "Traceback (most recent call last)");
+  await expectText(page, "error", /No board was found/);
+  const first = await inputToRun(page);
+  await paste(page, printedBy({}, first));
+  await expectText(page, "boards-read", /1,365 boards read/);
+  await page.getByTestId("seen").waitFor();
+  assert.equal(await page.getByTestId("wrong-step").count(), 0);
+  await click(page, "probe");
+  assert.notEqual(await inputToRun(page), first);
+  assert.equal(await page.getByTestId("printed-text").inputValue(), "");
+});
+
+test("after a wrong answer, the boards are those of the counterexample, however many", async (t) => {
+  const page = await openBoards(t);
+  await click(page, "by-hand");
+  const { counterexample } = await answerTests(page, tilesProgram({ moves: 6 }));
+  await click(page, "printed-boards");
+  assert.equal(await inputToRun(page), counterexample);
+  await paste(page, printedBy({ moves: 6 }, counterexample));
+  await expectText(page, "boards-read", /5,461 boards read/);
+  assert.equal(await page.getByTestId("wrong-step").getAttribute("data-source"), "program");
+});

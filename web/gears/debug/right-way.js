@@ -1,0 +1,43 @@
+// The teeth after each command, and the score that they make at the end.
+import { html } from "lit-html";
+import { range } from "../../controls/buttons.js";
+import { resultOf } from "../../state/compute.js";
+import { runToEnd } from "../commands.js";
+
+const MOST_LISTED_COMMANDS = 100;
+const MOST_LISTED_GEARS = 12;
+
+/** @type {(values: unknown[], separator: string) => string} */
+const listed = (values, separator) =>
+  [...values.slice(0, MOST_LISTED_GEARS), ...(values.length > MOST_LISTED_GEARS ? ["…"] : [])].join(
+    separator,
+  );
+
+/** @type {(scene: import("../../state/scene.js").Scene, code: string) => { picture: unknown, text: string }} */
+export function rightWay(scene, code) {
+  const { t, ask, compute } = scene;
+  const { commands } = ask("gearsDescribe", code);
+  const end = resultOf(runToEnd(scene, code));
+  const rows = range(0, Math.min(commands.length, MOST_LISTED_COMMANDS)).map((done) => [
+    done > 0 ? t.gears.command(...commands[done - 1]) : t.gears.start,
+    listed(resultOf(compute("gearsRun", code, done))?.gears ?? ["…"], " "),
+  ]);
+  if (end) {
+    if (commands.length > MOST_LISTED_COMMANDS)
+      rows.push([t.gears.after(commands.length), listed(end.gears, " ")]);
+    rows.push(
+      [
+        t.debug.topTeeth,
+        listed(
+          end.gears.map((teeth) => teeth[0]),
+          " ",
+        ),
+      ],
+      [t.debug.points, `${listed(end.points, " + ")} = ${end.answer}`],
+    );
+  }
+  return {
+    picture: html`<dl class="teeth-log">${rows.map(([name, teeth]) => html`<dt>${name}</dt><dd><code>${teeth}</code></dd>`)}</dl>`,
+    text: rows.map(([name, teeth]) => `${name}: ${teeth}\n`).join(""),
+  };
+}

@@ -1,0 +1,104 @@
+// One wrong command: the gears before it, how each should turn, and how each does turn.
+import { html, nothing } from "lit-html";
+import { describeWrongCommand } from "../../../src/api/words/clues.js";
+import { range } from "../../controls/buttons.js";
+import { turnIcon } from "../../controls/icons.js";
+import { badge, gearView } from "../gear.js";
+import { sides } from "./sides.js";
+
+/** @import { WrongStep } from "../../debug/index.js" */
+/** @import { Scene } from "../../state/scene.js" */
+
+/**
+ * @typedef {object} Turning
+ * @property {string[]} before
+ * @property {number} commanded The gear's number; 0 where the step is the score.
+ * @property {import("../../../src/api/types.js").Contact[]} contacts
+ * @property {unknown[]} expected What happens to each gear.
+ * @property {unknown[]} got
+ * @property {boolean[]} differs
+ */
+
+const MOST_GEARS = 5;
+
+/** @type {(scene: Scene, turn: number) => unknown} */
+const turnFace = ({ t }, turn) =>
+  html`${turn ? turnIcon(turn) : nothing}<span>${t.debug.turn(turn)}</span>`;
+
+/** @type {(scene: Scene, source: WrongStep["source"], turning: Turning) => unknown} */
+function turningTable({ t }, source, { before, commanded, contacts, expected, got, differs }) {
+  // Of a long row, the gears around the first that goes wrong.
+  const first = Math.max(0, Math.min(differs.indexOf(true) - 2, before.length - MOST_GEARS));
+  const shown = range(first, Math.min(before.length, first + MOST_GEARS) - 1);
+  /** @type {(kind: string, label: string, faces: unknown[]) => unknown} */
+  const row = (kind, label, faces) =>
+    html`<tr class=${kind} data-testid="step-${kind}"><th scope="row">${label}</th>${shown.map(
+      (i) => html`<td><p class=${differs[i] ? "differs" : ""}>${faces[i]}</p></td>`,
+    )}</tr>`;
+  return html`<table class="wrong-turns">
+    <tr data-testid="step-before"><th scope="row">${commanded ? t.debug.before : t.debug.atTheEnd}</th>${shown.map(
+      (i) =>
+        html`<td>${gearView(t, before[i], i + 1, { commanded: i + 1 === commanded })}${contacts[i] && i !== shown.at(-1) ? badge(t, contacts[i]) : nothing}</td>`,
+    )}</tr>
+    ${row("expected", t.debug.shouldBe, expected)}${row("got", t.debug.got[source], got)}
+  </table>`;
+}
+
+/** @type {(scene: Scene, wrong: import("../../../src/api/clues.js").WrongCommand) => WrongStep} */
+export function seenStep(scene, wrong) {
+  const { t, language, ask } = scene;
+  const { code, before, command, expected, got } = wrong;
+  return {
+    source: "program",
+    where: t.debug.fromScores(...command),
+    sentence: describeWrongCommand(wrong, language),
+    picture: turningTable(scene, "program", {
+      before,
+      commanded: command[0],
+      contacts: ask("gearsRun", code, 0)?.contacts ?? [],
+      expected: expected.map((turn) => turnFace(scene, turn)),
+      got: got.map((turn) => turnFace(scene, turn)),
+      differs: expected.map((turn, i) => turn !== got[i]),
+    }),
+  };
+}
+
+/** @type {(scene: Scene, code: string, cause: import("../../../src/api/debug.js").Suspect) => WrongStep} */
+export function ruleStep(scene, code, { id, variant }) {
+  const { t, ask } = scene;
+  const { steps } = ask("gearsCompare", code, id, variant);
+  const parting = steps.findIndex(
+    ({ right, faulty }) => String(right.gears) !== String(faulty.gears),
+  );
+  const { right, faulty } = steps[parting] ?? steps[steps.length - 1];
+  const command = ask("gearsDescribe", code).commands[parting - 1];
+  // Where the turns agree, the teeth show the mistake; where those do too, the points.
+  const sameTurns = String(right.turns) === String(faulty.turns);
+  /** @param {typeof right} side */
+  const values = (side) => (command ? (sameTurns ? side.gears : side.turns) : side.points);
+  /** @param {string | number} value */
+  const face = (value) =>
+    typeof value === "string"
+      ? html`<code>${value}</code>`
+      : command
+        ? turnFace(scene, value)
+        : t.debug.pointsOfGear(value);
+  const differs = values(right).map((value, i) => value !== values(faulty)[i]);
+  const gear = differs.indexOf(true);
+  return {
+    source: "rule",
+    where: html`${command ? t.debug.atCommand(parting, ...command) : t.debug.atScore} · ${t.debug.fromRule}`,
+    sentence:
+      command && !sameTurns
+        ? t.debug.turnsWrongly(gear + 1, right.turns[gear], faulty.turns[gear])
+        : sides(scene, code, id, variant, -1).caption,
+    picture: turningTable(scene, "rule", {
+      before: command ? steps[parting - 1].right.gears : right.gears,
+      commanded: command?.[0] ?? 0,
+      contacts: (command && ask("gearsRun", code, parting - 1)?.contacts) || [],
+      expected: values(right).map(face),
+      got: values(faulty).map(face),
+      differs,
+    }),
+  };
+}
