@@ -14,7 +14,7 @@
 #include "tiles/mistakes/chosen.h"
 #include "tiles/mistakes/mistakes.h"
 
-enum { MOST_NODES = 2 * RULES_MAX, HIGHEST = 9, SIZE = 4, BOARDS_FOR_PREDICTIONS = 8 };
+enum { MOST_NODES = 2 * RULES_MAX, ORDERS = 24, HIGHEST = 9, SIZE = 4, BOARDS_FOR_PREDICTIONS = 8 };
 
 static Board boards[CHOSEN_BOARDS];
 static int board_count;
@@ -55,8 +55,8 @@ static void change(Board *board) {
 }
 
 static double climb(Diagnosis *suspects, Board *best) {
-    enum { STARTS = 3 };
-    const int steps = effort / STARTS / diagnosis_fitting(suspects).rules;
+    enum { STARTS = 3, FEWEST_RULES = 12 };
+    const int steps = effort / STARTS / (FEWEST_RULES + diagnosis_fitting(suspects).rules);
     double most = -1;
     for (int start = 0; start < STARTS && most < 1; start++) {
         Board now;
@@ -80,12 +80,17 @@ static double climb(Diagnosis *suspects, Board *best) {
 
 /* The test for these suspects: one of the boards so far, or a new one that is clearly better. */
 static bool test_for(Diagnosis *suspects, Text *code) {
-    const double good = suspects->rules[RIGHT_RULE].fits ? 1 : 0.47;
+    const double good = suspects->rules[RIGHT_RULE].fits ? 1 : 0.48;
     const bool found = choose_test(suspects, &(Observations){0}, ASK_ANSWER, code);
     const double known = found ? choice_separation(suspects, code->chars, ASK_ANSWER) : 0;
+    /* Some orders of the directions never differ, and no order is worth a board of its own. */
+    const Fitting fitting = diagnosis_fitting(suspects);
+    const bool only_orders =
+        fitting.mistakes == 1 && suspects->rules[fitting.first].variants >= ORDERS;
+    if (only_orders || fitting.first >= suspects->named_count) return found;
     if (known >= good || board_count == CHOSEN_BOARDS - BOARDS_FOR_PREDICTIONS) return found;
     Board board;
-    if (climb(suspects, &board) <= known * 1.2) return found;
+    if (climb(suspects, &board) <= known * 1.1) return found;
     boards[board_count++] = board;
     (void)fprintf(stderr, "board %d, for %d rules\n", board_count,
                   diagnosis_fitting(suspects).rules);
@@ -150,7 +155,7 @@ static void serve_the_rarest(Diagnosis *all) {
     for (int board = 0; board < board_count; board++) count_failures(all, board, failures);
     while (board_count < CHOSEN_BOARDS) {
         int fewest = CHOSEN_BOARDS * SYMMETRY_COUNT;
-        for (int rule = 1; rule < all->rule_count; rule++) {
+        for (int rule = 1; rule < all->named_count; rule++) {
             if (all->rules[rule].fits && failures[rule] < fewest) fewest = failures[rule];
         }
         Diagnosis rare = *all;
@@ -171,6 +176,7 @@ int main(int count, char **arguments) {
     Diagnosis all;
     diagnosis_begin(&all, &subject, (int)strtol(arguments[1], NULL, 10), NULL);
     play_dialogues(&all);
+    effort /= 4;
     serve_the_rarest(&all);
     for (int board = 0; board < board_count; board++) {
         for (int cell = 0; cell < SIZE * SIZE; cell++) {

@@ -7,8 +7,8 @@
 #include "diagnosis/choice.h"
 #include "diagnosis/examples.h"
 
-/* A person is asked for WANTED predictions, or for the LEAST once they have run PATIENCE tests. */
-enum { LEAST_PREDICTIONS = 3, WANTED_PREDICTIONS = 5, PATIENCE = 12 };
+/* A person is asked for what is WANTED, but only for the LEAST if PATIENCE tests leave no room. */
+enum { LEAST_PREDICTIONS = 3, WANTED_PREDICTIONS = 4, WANTED_CONTROLS = 2, PATIENCE = 12 };
 /* A machine also runs tests whatever is foretold for them, which may refute the rule. */
 enum { MACHINE_PREDICTIONS = 12, MACHINE_CHOSEN = 24, MACHINE_VARIED = 20 };
 
@@ -32,7 +32,7 @@ static void weigh(Inquiry *inquiry, Diagnosis *diagnosis, int index, bool in_its
     const Observed observed = diagnosis_observe(diagnosis, *observation);
     const bool is_new = observations_find(inquiry->observations, observation->code) == index;
     weighed->clears = observed == OBSERVED_CLEARS;
-    weighed->predicted = weighed->wrong && observed == OBSERVED_FORETOLD && is_new && in_its_turn;
+    weighed->foretold = observed == OBSERVED_FORETOLD && is_new && in_its_turn;
 }
 
 /* Large tests wait until the small ones have cleared most rules, and so foretell nothing. */
@@ -46,10 +46,23 @@ static void weigh_all(Inquiry *inquiry, Diagnosis *diagnosis) {
     }
 }
 
-static int predictions_before(const Inquiry *inquiry, int end) {
+/* Counts the predictions, or the controls, before an observation. */
+static int foretold_before(const Inquiry *inquiry, bool wrong, int end) {
     int count = 0;
-    for (int i = 0; i < end; i++) count += inquiry->weighed[i].predicted;
+    for (int i = 0; i < end; i++) {
+        count += inquiry->weighed[i].foretold && inquiry->weighed[i].wrong == wrong;
+    }
     return count;
+}
+
+static int foretold(const Inquiry *inquiry, bool wrong) {
+    return foretold_before(inquiry, wrong, inquiry->observations->count);
+}
+
+/* Whether a person's tests that are left must all go to the predictions that are owed. */
+static bool is_hurried(const Inquiry *inquiry) {
+    const int owed = LEAST_PREDICTIONS - foretold(inquiry, true);
+    return inquiry->by_hand && inquiry->observations->count + (owed > 0 ? owed : 0) >= PATIENCE;
 }
 
 /* Takes the code as a test to run, unless it has been. Returns whether to look for more. */
@@ -92,35 +105,48 @@ static void catch_out(Inquiry *inquiry, Diagnosis *diagnosis) {
     } while (offer(inquiry, &code));
 }
 
+static void offer_predictions(Inquiry *inquiry, Diagnosis *diagnosis) {
+    Predictions supply = {0};
+    Text code = {0};
+    bool more = true;
+    while (more && supply.given < MACHINE_PREDICTIONS) {
+        more = find_prediction(diagnosis, &supply, &code) && offer(inquiry, &code);
+    }
+}
+
+static void offer_control(Inquiry *inquiry, Diagnosis *diagnosis) {
+    Text code = {0};
+    for (int index = 0; inquiry->tests.length == 0 && find_control(diagnosis, &index, &code);) {
+        offer(inquiry, &code);
+    }
+}
+
 static void confirm(Inquiry *inquiry, Diagnosis *diagnosis) {
-    const int asked = inquiry->observations->count;
-    const int predictions = predictions_before(inquiry, asked);
-    const int wanted = asked >= PATIENCE ? LEAST_PREDICTIONS : WANTED_PREDICTIONS;
+    const int predictions = foretold(inquiry, true);
+    const int controls = foretold(inquiry, false);
+    const bool hurried = is_hurried(inquiry);
     inquiry->purpose = PURPOSE_CONFIRM;
-    if (!inquiry->by_hand || predictions < wanted) {
-        offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
-        offer_first(inquiry, diagnosis, diagnosis->subject->varied_test, MACHINE_VARIED);
-        Predictions supply = {0};
-        Text code = {0};
-        bool more = true;
-        while (more && supply.given < MACHINE_PREDICTIONS) {
-            more = find_prediction(diagnosis, &supply, &code) && offer(inquiry, &code);
-        }
+    offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
+    offer_first(inquiry, diagnosis, diagnosis->subject->varied_test, MACHINE_VARIED);
+    if (!hurried && controls < WANTED_CONTROLS && controls < predictions) {
+        offer_control(inquiry, diagnosis);
+    }
+    const int wanted = hurried ? LEAST_PREDICTIONS : WANTED_PREDICTIONS;
+    if (!inquiry->by_hand || (predictions < wanted && inquiry->tests.length == 0)) {
+        offer_predictions(inquiry, diagnosis);
     }
     inquiry->confirmed = inquiry->tests.length == 0 && predictions >= LEAST_PREDICTIONS;
 }
 
 static void choose_tests(Inquiry *inquiry, Diagnosis *diagnosis) {
     const Fitting fitting = diagnosis_fitting(diagnosis);
-    if (diagnosis->rules[RIGHT_RULE].fits) {
+    if (fitting.rules == 0 || fitting.first >= diagnosis->named_count) return;
+    if (fitting.first == RIGHT_RULE) {
         catch_out(inquiry, diagnosis);
         return;
     }
     /* A person's last tests go to confirming the mistake, even if its variant is still open. */
-    const int asked = inquiry->observations->count;
-    const int owed = LEAST_PREDICTIONS - predictions_before(inquiry, asked);
-    const bool hurried = inquiry->by_hand && asked + (owed > 0 ? owed : 0) >= PATIENCE;
-    if (fitting.mistakes == 1 && hurried) confirm(inquiry, diagnosis);
+    if (fitting.mistakes == 1 && is_hurried(inquiry)) confirm(inquiry, diagnosis);
     if (inquiry->confirmed || inquiry->tests.length > 0) return;
     inquiry->purpose = PURPOSE_NARROW;
     if (!offer_separating(inquiry, diagnosis) && fitting.mistakes == 1) confirm(inquiry, diagnosis);
@@ -133,7 +159,7 @@ static void explain(Inquiry *inquiry, Diagnosis *diagnosis) {
         Weighed *weighed = &inquiry->weighed[i];
         const bool special = is_special(diagnosis, observation);
         if (!weighed->wrong && (!special || strcmp(observation->outcome, NO_ANSWER) == 0)) continue;
-        const bool given = weighed->predicted ||
+        const bool given = weighed->foretold ||
                            diagnosis_says(diagnosis, rule, observation->code, observation->outcome);
         weighed->explained = weighed->wrong && given;
         weighed->missed = special && !given;
@@ -178,6 +204,7 @@ void inquiry_free(Inquiry *inquiry) {
 bool inquiry_rests_on(const Inquiry *inquiry, int observation) {
     const Weighed *weighed = &inquiry->weighed[observation];
     if (weighed->clears || weighed->missed || observation == inquiry->failing) return true;
-    return inquiry->confirmed && weighed->predicted &&
-           predictions_before(inquiry, observation) < WANTED_PREDICTIONS;
+    return inquiry->confirmed && weighed->foretold &&
+           foretold_before(inquiry, weighed->wrong, observation) <
+               (weighed->wrong ? WANTED_PREDICTIONS : WANTED_CONTROLS);
 }

@@ -4,7 +4,7 @@
  *
  *     catch     run tests that expose the known mistakes, until an answer is wrong
  *     narrow    tell apart the rules that give that answer
- *     confirm   run tests that the rule left is sure to get wrong
+ *     confirm   run tests that the rule left gets wrong, and a few controls that it gets right
  */
 #ifndef DIAGNOSIS_CAUSE_H
 #define DIAGNOSIS_CAUSE_H
@@ -16,12 +16,13 @@
 
 typedef enum { PURPOSE_CATCH, PURPOSE_MORE, PURPOSE_NARROW, PURPOSE_CONFIRM } Purpose;
 
-/* What one observation has shown. */
+/* What one observation has shown. A foretold one is a prediction if wrong, and otherwise a control.
+ */
 typedef struct {
     Text expected;
     bool wrong;
     bool clears;    /* some rule stopped fitting at it */
-    bool predicted; /* it is wrong, and every rule that fitted before it had said so */
+    bool foretold;  /* every rule that fitted before it had said so */
     bool explained; /* it is wrong, and the cause gives it */
     bool missed;    /* it is special-cased, and the cause does not give it */
 } Weighed;

@@ -18,7 +18,7 @@ double choice_separation(Diagnosis *diagnosis, const char *code, char ask) {
         if (outcomes[a].length == 0) continue;
         const int rivals = rules[RIGHT_RULE].fits && a > RIGHT_RULE ? 1 : a;
         for (int b = 0; b < rivals; b++) {
-            if (outcomes[b].length == 0) continue;
+            if (outcomes[b].length == 0 || b >= diagnosis->named_count) continue;
             const int weight = rules[a].mistake == rules[b].mistake ? TWO_VARIANTS : TWO_MISTAKES;
             all += weight;
             if (strcmp(outcomes[a].chars, outcomes[b].chars) != 0) apart += weight;

@@ -11,6 +11,7 @@ void diagnosis_begin(Diagnosis *diagnosis, const Subject *subject, int setting,
     for (int rule = 0, first = 0; subject->mistake(rule); diagnosis->rule_count = ++rule) {
         REQUIRE(rule < RULES_MAX);
         const char *id = subject->mistake(rule);
+        if (strcmp(id, LOOKALIKE) != 0) diagnosis->named_count = rule + 1;
         if (rule > 0 && strcmp(id, rules[first].id) != 0) first = rule;
         const bool fits = rule == RIGHT_RULE || subject->applies(rule, setting);
         rules[rule] = (Rule){id, .mistake = first, .variant = rule - first, .fits = fits};
@@ -19,7 +20,7 @@ void diagnosis_begin(Diagnosis *diagnosis, const Subject *subject, int setting,
 }
 
 int diagnosis_rule(const Diagnosis *diagnosis, const char *id, int variant) {
-    for (int rule = 0; rule < diagnosis->rule_count; rule++) {
+    for (int rule = 0; rule < diagnosis->named_count; rule++) {
         const Rule *each = &diagnosis->rules[rule];
         if (each->variant == variant && strcmp(each->id, id) == 0) return rule;
     }

@@ -18,6 +18,7 @@ typedef struct {
     const Watcher *watcher;
     bool stopped;
     int rule_count;
+    int named_count; /* the rules before the lookalikes */
     Rule rules[RULES_MAX];
 } Diagnosis;
 
@@ -42,8 +43,8 @@ Observed diagnosis_observe(Diagnosis *diagnosis, Observation observation);
 /* What still fits, the right rule included. */
 typedef struct {
     int rules;
-    int mistakes;
-    int first; /* the first such rule */
+    int mistakes; /* the lookalikes count as one */
+    int first;    /* the first such rule */
 } Fitting;
 
 Fitting diagnosis_fitting(const Diagnosis *diagnosis);

@@ -97,3 +97,25 @@ bool find_prediction(Diagnosis *diagnosis, Predictions *predictions, Text *code)
     }
     return true;
 }
+
+static bool all_get_right(Diagnosis *diagnosis, const char *code) {
+    Text right = {0};
+    diagnosis_outcome(diagnosis, RIGHT_RULE, code, ASK_ANSWER, &right);
+    bool all = true;
+    for (int rule = 0; all && rule < diagnosis->rule_count; rule++) {
+        if (diagnosis->rules[rule].fits) {
+            all = diagnosis_says(diagnosis, rule, code, text_string(&right));
+        }
+    }
+    text_free(&right);
+    return all;
+}
+
+bool find_control(Diagnosis *diagnosis, int *index, Text *code) {
+    while (*index < diagnosis->subject->chosen_tests && !diagnosis->stopped) {
+        diagnosis->subject->small_test((*index)++, diagnosis->setting, code);
+        if (all_get_right(diagnosis, text_string(code))) return true;
+        text_free(code);
+    }
+    return false;
+}

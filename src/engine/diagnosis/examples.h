@@ -22,4 +22,8 @@ typedef struct {
  * resembles the rule parts from it. */
 bool find_prediction(Diagnosis *diagnosis, Predictions *predictions, Text *code);
 
+/* Finds the next chosen test, from `index` on, that all the rules that fit get right. A bug that
+ * does what the rule does, and more, is likely to fail it. */
+bool find_control(Diagnosis *diagnosis, int *index, Text *code);
+
 #endif

@@ -11,6 +11,10 @@
 /* A rule is one variant of one mistake. Rule 0 is the right one. */
 enum { RIGHT_RULE = 0, RULES_MAX = 256 };
 
+/* The id of the last rules: bugs that give nearly the answers of some mistake. They are never
+ * named, but a cause has to be told from them. */
+#define LOOKALIKE ""
+
 typedef struct {
     const char *code;
     char ask;

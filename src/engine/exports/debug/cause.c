@@ -16,7 +16,7 @@ static void json_cause(Json *json, const Inquiry *inquiry, const Diagnosis *diag
     json_bool(json, "variantKnown", fitting.rules == 1);
     json_array(json, "predicted");
     for (int i = 0; i < inquiry->observations->count; i++) {
-        if (inquiry->weighed[i].predicted) json_int(json, NULL, i);
+        if (inquiry->weighed[i].foretold && inquiry->weighed[i].wrong) json_int(json, NULL, i);
         missed |= inquiry->weighed[i].missed;
     }
     json_end_array(json);

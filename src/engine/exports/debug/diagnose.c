@@ -15,7 +15,8 @@ const char *api_debug_mistakes(const char *code) {
     const Rule *rules = diagnosis.rules;
     Json *json = reply_begin();
     json_array(json, "mistakes");
-    for (int first = RIGHT_RULE + 1; first < diagnosis.rule_count; first += rules[first].variants) {
+    for (int first = RIGHT_RULE + 1; first < diagnosis.named_count;
+         first += rules[first].variants) {
         json_object(json, NULL);
         json_string(json, "id", rules[first].id);
         json_int(json, "variants", rules[first].variants);

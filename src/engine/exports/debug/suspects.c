@@ -40,7 +40,7 @@ bool suspects_read(const Subject *subject, const char *list, Observations *obser
 
 void json_suspects(Json *json, const Diagnosis *diagnosis) {
     const Rule *rules = diagnosis->rules;
-    for (int rule = 1, listed = 0; rule < diagnosis->rule_count; rule++) {
+    for (int rule = 1, listed = 0; rule < diagnosis->named_count; rule++) {
         if (!rules[rule].fits || rules[rule].mistake == listed) continue;
         listed = rules[rule].mistake;
         json_object(json, NULL);

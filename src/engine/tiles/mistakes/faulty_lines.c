@@ -84,6 +84,19 @@ static void leave_as_it_is(Line *line) {
     (void)line;
 }
 
+static void merge_but_last_pair(Line *line) {
+    for (int i = 0; i + 2 < line->length; i++) absorb(line, i, i + 1);
+    line_gather(line);
+}
+
+static void move_but_last_cell(Line *line) {
+    const int last = --line->length;
+    line_gather(line);
+    line_merge(line);
+    while (line->length < last) line->tiles[line->length++].exponent = 0;
+    line->length++;
+}
+
 const LineRule MERGE_AGAIN_ONWARDS = {line_gather, .then = merge_onwards};
 const LineRule MERGE_AGAIN_WALLWARDS = {line_gather, .then = merge_wallwards};
 const LineRule MERGE_AGAIN_BOTH_WAYS = {line_gather, .then = merge_both_ways};
@@ -97,3 +110,6 @@ const LineRule MERGE_IN_PLACE = {merge_leaving_holes, .then = leave_as_it_is};
 const LineRule ONE_MERGE_PER_LINE = {line_gather, .then = merge_first_pair};
 const LineRule FIXED_PAIRS = {line_gather, .then = merge_fixed_pairs};
 const LineRule STALE_CELLS = {line_gather, .then = line_merge, .leaves_rest = true};
+const LineRule NEVER_MERGE = {line_gather, .then = leave_as_it_is};
+const LineRule LAST_PAIR_STAYS = {line_gather, .then = merge_but_last_pair};
+const LineRule LAST_CELL_STAYS = {move_but_last_cell, .then = leave_as_it_is};

@@ -27,6 +27,19 @@ bool follows_no_repeat(const Moves *path, Slide move) {
     return path->count == 1 || last[0] != last[-1];
 }
 
+bool follows_other_axis(const Moves *path, Slide move) {
+    (void)move;
+    const uint8_t *last = &path->directions[path->count - 1];
+    return path->count == 1 || (last[0] < LEFT) != (last[-1] < LEFT);
+}
+
+/* As in a loop over combinations: no direction comes before the one that was just taken. */
+bool follows_rising(const Moves *path, Slide move) {
+    (void)move;
+    const uint8_t *last = &path->directions[path->count - 1];
+    return path->count == 1 || last[0] >= last[-1];
+}
+
 bool follows_a_merge(const Moves *path, Slide move) {
     (void)path;
     return move.merges > 0;

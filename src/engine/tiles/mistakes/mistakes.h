@@ -1,14 +1,12 @@
-/* The known mistakes in 2048 programs, each variant a list of patches to the right Program. */
+/* What the diagnosis is told about 2048: its rules, what each says to a test, and the tests. */
 #ifndef TILES_MISTAKES_MISTAKES_H
 #define TILES_MISTAKES_MISTAKES_H
 
 #include "diagnosis/subject.h"
-#include "tiles/mistakes/program.h"
+#include "tiles/mistakes/variants.h"
 
 /* Its setting is the move limit; past MODELLED_MOVES, only the right rule applies. A closer look is
  * one move. */
 extern const Subject TILES_SUBJECT;
-
-Program tiles_program(int rule, int move_limit);
 
 #endif
