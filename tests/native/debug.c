@@ -1,4 +1,5 @@
 #include <stdio.h>
+#include <string.h>
 
 #include "check.h"
 
@@ -13,6 +14,22 @@ static void diagnose(const char *like, const char *id, int variant, bool tiles) 
     CHECK(contains(fit, id) && contains(fit, "\"allRight\":false"));
     CHECK(!is_refusal(api_debug_closer_look(like, 5, said)));
     CHECK(!is_refusal(api_debug_next_test(like, 5, said)));
+    CHECK(contains(api_debug_cause(like, 5, said, true), "\"failing\":0"));
+}
+
+/* Answers every test as one gears rule would, until it is named. */
+static void converse(const char *like, const char *id, bool by_hand) {
+    static char said[1 << 14];
+    size_t used = 0;
+    said[0] = '\0';
+    const char *reply;
+    while (reply = api_debug_cause(like, 0, said, by_hand), !contains(reply, "\"tests\":[]")) {
+        char code[128];
+        CHECK(sscanf(strstr(reply, "\"tests\":["), "\"tests\":[\"%127[0-9a-v]", code) == 1);
+        const long answer = last_number_in(api_gears_compare(code, id, 0), "answer");
+        used += (size_t)snprintf(said + used, sizeof said - used, "%s x %ld ", code, answer);
+    }
+    CHECK(contains(reply, "\"cause\"") && contains(reply, id));
 }
 
 void test_debug(Random *random) {
@@ -25,6 +42,10 @@ void test_debug(Random *random) {
     diagnose(board, "no-copy", 23, true);
     diagnose(board, "greedy", 11, true);
     diagnose(board, "move-count", 1, true);
+    diagnose(board, "shared-backup", 2, true);
+    diagnose(board, "stale-cells", 0, true);
+    converse(gears, "one-direction", true);
+    converse(gears, "wrong-teeth", false);
     diagnose(gears, "stale-plan", 0, false);
     diagnose(gears, "past-a-stop", 1, false);
 
@@ -51,6 +72,7 @@ void test_debug(Random *random) {
         CHECK(way > 1000);
         CHECK(is_refusal(api_debug_fit(code, 5, said)) == (i == 0));
         CHECK(is_refusal(api_debug_fit(code, 5, " x")));
+        CHECK(is_refusal(api_debug_cause(code, 5, "t x", true)));
         CHECK(is_refusal(api_debug_counterexample(code, 5, "right", 0)));
     }
 }

@@ -74,6 +74,31 @@ static void check_turn_rules(void) {
     CHECK(row.plan.turns[1] == ANTICLOCKWISE && row.gears[0] == 0x10 && row.gears[1] == 0xA0);
 }
 
+/* The plain recursion on one shared board, to hold the search's memo to. */
+static int largest_without_copy(Board *board, Board *backup, int moves_left) {
+    if (moves_left == 0) return board_largest(board);
+    if (backup) *backup = *board;
+    int best = 0;
+    for (Direction direction = UP; direction <= RIGHT; direction++) {
+        slide(board, direction);
+        const int found = largest_without_copy(board, backup, moves_left - 1);
+        if (found > best) best = found;
+        if (backup) *board = *backup;
+    }
+    return best;
+}
+
+static void check_memo(const Board *board, int moves) {
+    for (int backs_up = 0; backs_up <= 1; backs_up++) {
+        const Patch patch = {.follows = follows_every_move,
+                             .copying = backs_up ? COPY_TO_ONE_BACKUP : COPY_NEVER};
+        Board shared = *board;
+        Board backup;
+        const int plain = largest_without_copy(&shared, backs_up ? &backup : NULL, moves);
+        CHECK(answer_of(board, moves, &patch, 1) == tile_value(plain));
+    }
+}
+
 void test_patches(Random *random) {
     for (Direction direction = UP; direction <= RIGHT; direction++) check_one_direction(direction);
     check_board_patches();
@@ -83,5 +108,6 @@ void test_patches(Random *random) {
         Board board;
         board_generate(&board, (BoardRecipe){1 + i % 5, 70, 1, 3}, random);
         CHECK(answer_of(&board, i % 6, NULL, 0) == tile_value(search_largest(&board, i % 6)));
+        check_memo(&board, i % 6);
     }
 }
