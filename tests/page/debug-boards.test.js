@@ -70,3 +70,19 @@ test("after a wrong answer, the boards are those of the counterexample, however 
   await expectText(page, "boards-read", /5,461 boards read/);
   assert.equal(await page.getByTestId("wrong-step").getAttribute("data-source"), "program");
 });
+
+test("boards are read from a program that printed no answer, and Undo takes them away", async (t) => {
+  const page = await openBoards(t);
+  await click(page, "by-hand", "no-number", "printed-boards");
+  await paste(
+    page,
+    printedBy(
+      { move: (rows) => rows.toReversed().with(0, rows[0]), moves: 2 },
+      await inputToRun(page),
+    ),
+  );
+  await page.getByTestId("wrong-step").waitFor();
+  await page.getByTestId("by-hand").press("Control+z");
+  await page.getByTestId("wrong-step").waitFor({ state: "detached" });
+  assert.equal(await page.getByTestId("printed-text").inputValue(), "");
+});

@@ -33,7 +33,7 @@ test("Back and Forward walk through the places, each at its step and under its t
       await click(page, "step-next");
     },
     () => click(page, "mode-debug"),
-    () => click(page, "browse-no-copy"),
+    () => click(page, "mistakes", "browse-no-copy"),
     () => click(page, "puzzle-gears"),
     async () => {
       await openSlide(page, "tiles-1");

@@ -67,6 +67,7 @@ function caption(scene, kit, { pending, evidence, purpose, test }, way) {
   const { sheet, t } = scene;
   const words = t.debug.captions;
   if (sheet.error) return words.mendInput;
+  if (pending && pending.status !== "running") return words.stopped;
   if (pending || !evidence) return t.shell.working;
   if (isEmpty(evidence)) return words.start[way];
   const onlyNoNumber = evidence.inquiry.failing === undefined && failureOf(evidence);

@@ -170,6 +170,7 @@ export const debug = {
       mistakes: "Choose a mistake to see it beside the right rule.",
     },
     mendInput: "The input cannot be read yet, so your answer to it is not used.",
+    stopped: "Your answer has not been judged. Let the search go on, or use a smaller input.",
     purposes: {
       catch: "Right so far. The next test looks for other common mistakes.",
       more: "No common mistake has shown. You can go on with more tests.",

@@ -1,6 +1,7 @@
 // The student's program prints each board of its search, and the student pastes them here.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { NO_ANSWER } from "../../../src/api/debug.js";
 import { PRINT_LINES } from "../../../src/api/print-lines.js";
 import { button, segmented } from "../../controls/buttons.js";
 import { failureOf } from "../../debug/evidence.js";
@@ -20,18 +21,27 @@ const LANGUAGES = [
   ["js", "JavaScript"],
 ];
 
+/** @param {Scene} scene Undo, or another move limit, takes the text away with its finding. */
+function currentPaste({ state, sheet }) {
+  const { pasted } = state.ui;
+  const seen = pasted?.printed?.seen;
+  return seen && seen.token !== sheet.view.seen ? null : pasted;
+}
+
 /** @type {(scene: Scene, dialogue: Dialogue, limit: number) => string} An input that fails shows the most. */
-function inputToRun({ state, sheet, ask }, { evidence }, limit) {
+function inputToRun(scene, { evidence }, limit) {
+  const { sheet, ask } = scene;
   const failure = evidence && failureOf(evidence);
   const [probe] = ask("tilesPrinted", sheet.code, limit, "", "").probes;
-  return state.ui.pasted?.code ?? failure?.code ?? probe;
+  return currentPaste(scene)?.code ?? failure?.code ?? probe;
 }
 
 /** @type {(scene: Scene, dialogue: Dialogue, limit: number, code: string, text: string) => void} */
 function readBoards({ store }, { evidence }, limit, code, text) {
   const run = evidence?.observations.find((each) => each.code === code && each.ask === "x");
+  const answer = run && run.outcome !== NO_ANSWER ? run.outcome : "";
   const printed = text.trim()
-    ? store.engine.core.call("tilesPrinted", code, limit, text, run?.outcome ?? "")
+    ? store.engine.core.call("tilesPrinted", code, limit, text, answer)
     : null;
   updateView(store, { seen: printed?.seen?.token ?? "" });
   // A long text would freeze the text area, and has done its work.
@@ -40,8 +50,9 @@ function readBoards({ store }, { evidence }, limit, code, text) {
 }
 
 /** @type {(scene: Scene, code: string) => unknown} */
-function readingRemark({ state, t, store }, code) {
-  const { printed } = state.ui.pasted ?? {};
+function readingRemark(scene, code) {
+  const { t, store } = scene;
+  const printed = currentPaste(scene)?.printed;
   if (!printed) return nothing;
   const { boards, seen, probes } = printed;
   if (!seen) return html`<span class="danger" data-testid="error">${t.debug.noBoards}</span>`;
@@ -54,7 +65,7 @@ function readingRemark({ state, t, store }, code) {
 /** @type {(scene: Scene, dialogue: Dialogue, limit: number) => unknown} */
 export function printedBoards(scene, dialogue, limit) {
   const { state, t, ask, store } = scene;
-  const { printLanguage, pasted } = state.ui;
+  const { printLanguage } = state.ui;
   const code = inputToRun(scene, dialogue, limit);
   const [addLine, runIt, paste] = t.debug.printing;
   /** @param {string} text */
@@ -76,7 +87,7 @@ export function printedBoards(scene, dialogue, limit) {
         ${copyBox(scene, "print-input", t.shell.input, ask("tilesDescribe", code).input)}</section>
       <section><h2 class="heading"><label for="printed-text"><b>${paste}</b></label></h2>
         <textarea id="printed-text" data-testid="printed-text" wrap="off" spellcheck="false" autocapitalize="off"
-          autocomplete="off" .value=${live(pasted?.text ?? "")} @beforeinput=${beforeInput}
+          autocomplete="off" .value=${live(currentPaste(scene)?.text ?? "")} @beforeinput=${beforeInput}
           @input=${(/** @type {{ target: HTMLTextAreaElement }} */ { target }) => read(target.value)}></textarea></section>
     </div>
     <p role="status" data-testid="boards-read">${readingRemark(scene, code)}</p>
