@@ -25,6 +25,8 @@ export function currentDialogue({ sheet, ask, compute }, kit) {
   const { code, error } = sheet;
   /** @type {Observation[]} */
   const own = printed && !error && kit.reads(code) ? [{ code, ask: "x", outcome: printed }] : [];
+  // Calls run in the order of asking, and the right answer should not wait for the diagnosis.
+  if (own.length > 0) kit.solve(code);
   /** @type {Job<unknown>[]} */
   const jobs = [];
   /** @type {import("../../src/check/inquiry.js").Consult} */
@@ -52,7 +54,8 @@ export function currentDialogue({ sheet, ask, compute }, kit) {
   }
   // The calls of the draws before are still on file, so their result can stay on screen.
   const pending = jobs[jobs.length - 1];
-  return { own, pending, evidence: judge([...own, ...tests.slice(0, -1)]) ?? judge(tests) };
+  const earlier = () => judge([...own, ...tests.slice(0, -1)]) ?? judge(tests);
+  return { own, pending, evidence: pending.status === "running" ? earlier() : null };
 }
 
 /** @type {(scene: Scene, kit: Kit, dialogue: Dialogue) => Record<"send" | "takeBack" | "startAgain", import("../state/screen.js").Action> & { record: (outcome: string) => void }} */

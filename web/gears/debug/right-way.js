@@ -4,6 +4,7 @@ import { range } from "../../controls/buttons.js";
 import { resultOf } from "../../state/compute.js";
 import { runToEnd } from "../commands.js";
 
+const MOST_DRAWN_COMMANDS = 6;
 const MOST_LISTED_COMMANDS = 100;
 const MOST_LISTED_GEARS = 12;
 
@@ -22,22 +23,24 @@ export function rightWay(scene, code) {
     done > 0 ? t.gears.command(...commands[done - 1]) : t.gears.start,
     listed(resultOf(compute("gearsRun", code, done))?.gears ?? ["…"], " "),
   ]);
-  if (end) {
-    if (commands.length > MOST_LISTED_COMMANDS)
-      rows.push([t.gears.after(commands.length), listed(end.gears, " ")]);
-    rows.push(
-      [
-        t.debug.topTeeth,
-        listed(
-          end.gears.map((teeth) => teeth[0]),
-          " ",
-        ),
-      ],
+  /** @param {number} most How many commands to list before the end. */
+  function upTo(most) {
+    if (!end) return rows.slice(0, most + 1);
+    const last = [t.gears.after(commands.length), listed(end.gears, " ")];
+    const tops = end.gears.map((teeth) => teeth[0]);
+    return [
+      ...rows.slice(0, most + 1),
+      ...(commands.length > most ? [last] : []),
+      [t.debug.topTeeth, listed(tops, " ")],
       [t.debug.points, `${listed(end.points, " + ")} = ${end.answer}`],
-    );
+    ];
   }
   return {
-    picture: html`<dl class="teeth-log">${rows.map(([name, teeth]) => html`<dt>${name}</dt><dd><code>${teeth}</code></dd>`)}</dl>`,
-    text: rows.map(([name, teeth]) => `${name}: ${teeth}\n`).join(""),
+    picture: html`<dl class="teeth-log">${upTo(MOST_DRAWN_COMMANDS).map(
+      ([name, teeth]) => html`<dt>${name}</dt><dd><code>${teeth}</code></dd>`,
+    )}</dl>`,
+    text: upTo(MOST_LISTED_COMMANDS)
+      .map(([name, teeth]) => `${name}: ${teeth}\n`)
+      .join(""),
   };
 }

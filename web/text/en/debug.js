@@ -71,7 +71,7 @@ export const debug = {
   tryProbe: "Try a board that shows more",
 
   browseRemark: "choose one to see it",
-  yourCause: "your program's",
+  yourCause: "the cause in your program",
 
   result: "Result",
   openingTitle: "Find out why it is wrong",

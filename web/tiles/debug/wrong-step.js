@@ -27,15 +27,15 @@ function movePicture(t, source, { before, started, direction, expected, got }) {
   /** @type {(kind: string, label: string, cells?: number[] | null, others?: number[] | null) => unknown} */
   function figure(kind, label, cells, others) {
     if (cells === undefined) return nothing;
-    /** @param {number} cell */
-    const kindOf = (cell) => (others && cells?.[cell] !== others[cell] ? "ringed" : "");
+    /** @param {number} cell From another start, nearly every cell differs. */
+    const kindOf = (cell) => (others && !started && cells?.[cell] !== others[cell] ? "ringed" : "");
     const absent = t.debug.noSuchMove[kind === "got" ? "got" : "expected"];
     return html`<figure class=${kind} data-testid="step-${kind}">
       ${cells ? boardView(t, { cells, label, kindOf }) : html`<p class="placeholder">${absent}</p>`}
       <figcaption>${label}</figcaption></figure>`;
   }
   return html`<div class="wrong-move">
-    ${figure("before", t.debug.before, before)}${figure("started", t.debug.startedFrom, started, before)}
+    ${figure("before", t.debug.before, before)}${figure("started", t.debug.startedFrom, started)}
     ${direction ? html`<p data-testid="step-direction">${icon(direction)}<b>${t.tiles.directions[direction]}</b></p>` : nothing}
     ${figure("expected", t.debug.shouldBe, expected, got)}${figure("got", t.debug.got[source], got, expected)}
   </div>`;
