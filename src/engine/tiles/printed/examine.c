@@ -62,8 +62,10 @@ static void examine_prints(Prints *prints, bool answered, Finding *finding) {
         const int root = fits ? tree.nodes[ROOT].print : 0;
         const bool labelled = fits && tree.layout.walk == BY_LABELS;
         if (root != NONE && (labelled || strays[root]) && prints_start_from(prints, root)) {
-            free(strays);
-            strays = shapes_find_strays(prints, move_limit);
+            /* The text may still be a part from the middle of the puzzle's search. */
+            bool *still = shapes_find_strays(prints, move_limit);
+            for (int i = 0; i < prints->count; i++) strays[i] = strays[i] && still[i];
+            free(still);
         }
         judge(prints, fits ? &tree : NULL, strays, answered, finding);
     }

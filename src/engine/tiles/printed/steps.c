@@ -3,23 +3,10 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "tiles/printed/halves.h"
 #include "tiles/printed/order.h"
 #include "tiles/printed/restoring.h"
 #include "tiles/printed/shapes.h"
-
-static void node_grid(const Tree *tree, int node, Grid *grid) {
-    if (tree->nodes[node].print == NONE) {
-        grid_of_board(grid, &tree->prints->start);
-    } else {
-        prints_grid(tree->prints, tree->nodes[node].print, grid);
-    }
-}
-
-static void node_board(const Tree *tree, int node, Board *board) {
-    Grid grid;
-    node_grid(tree, node, &grid);
-    grid_to_board(&grid, board);
-}
 
 static int count_following(const Tree *tree, const Hashes *from, const Node *parent) {
     int count = 0;
@@ -38,59 +25,14 @@ static bool is_suspect(const Tree *tree, const bool *strays, int node) {
     return strays[tree->nodes[node].print] && count_following(tree, parent->board, parent) == 3;
 }
 
-/* Above 0 if the search goes on from this illegal board. Below 0 if it goes on from a legal one
- * instead, so that this was only printed halfway through a move. */
-static int weigh_children(const Tree *tree, int node) {
-    const Node *at = &tree->nodes[node];
-    if (at->child_count == 0) return 0;
-    Board before;
-    node_board(tree, at->parent, &before);
-    int from_legal = 0;
-    for (Direction direction = UP; direction <= RIGHT; direction++) {
-        Board moved = before;
-        slide(&moved, direction);
-        const Hashes hashes = board_hashes(&moved);
-        const int count = count_following(tree, &hashes, at);
-        if (count > from_legal) from_legal = count;
-    }
-    return count_following(tree, at->board, at) - from_legal;
-}
-
-/* Whether its tiles could be the parent's, gathered at a wall and yet to be merged. */
-static bool looks_gathered(const Tree *tree, int node) {
-    Board before;
-    Board board;
-    if (!tree->nodes[node].board->valid) return false;
-    node_board(tree, tree->nodes[node].parent, &before);
-    node_board(tree, node, &board);
-    for (Direction direction = UP; direction <= RIGHT; direction++) {
-        Board gathered = board;
-        for (int index = 0; index < board.size; index++) {
-            Line line;
-            line_read(&line, &board, direction, index);
-            line_gather(&line);
-            line_write_back(&line, &gathered, direction, index);
-        }
-        if (board_equal(&gathered, &board)) return board_sum(&board) == board_sum(&before);
+static bool are_whole_moves(const Tree *tree, const bool *strays) {
+    enum { ENOUGH = 60 };
+    for (int node = 0, tried = 0; node < tree->count && tried < ENOUGH; node++) {
+        if (!is_suspect(tree, strays, node)) continue;
+        if (!halves_explain(tree, node)) return true;
+        tried += tree->nodes[node].child_count > 0;
     }
     return false;
-}
-
-static bool are_whole_moves(const Tree *tree, const bool *strays) {
-    enum { ENOUGH = 200 };
-    int for_whole = 0;
-    int for_half = 0;
-    bool all_gathered = true;
-    for (int node = 0, weighed = 0; node < tree->count && weighed < ENOUGH; node++) {
-        if (!is_suspect(tree, strays, node)) continue;
-        const int weight = weigh_children(tree, node);
-        for_whole += weight > 0;
-        for_half += weight < 0;
-        all_gathered = all_gathered && looks_gathered(tree, node);
-        weighed += tree->nodes[node].child_count > 0;
-    }
-    if (all_gathered) return for_whole > 4 * for_half + 1;
-    return for_whole >= for_half;
 }
 
 /* Labels alone do not prove a search depth first, so a board must follow from none a level up. */
@@ -120,11 +62,20 @@ static bool has_stray_suspect(const Tree *tree, const bool *strays) {
     return false;
 }
 
-/* Without labels, the text must begin where the search does, or hold all of it. */
+/* Without labels, this many boards can hardly be a whole search by chance. */
+static bool is_whole_search(const Tree *tree) {
+    return tree->whole && tree->unpruned && tree->layout.depth > 2;
+}
+
+/* Without labels, a few boards fit many layouts, and so does a part from the middle of a text. */
 static bool is_anchored(const Tree *tree) {
-    const Hashes *start = &tree->prints->start_hashes;
-    const Hashes *first = &tree->prints->hashes[0];
-    return tree->whole || first->shape == start->shape || hashes_follow(start, first);
+    enum { FEWEST_BOARDS = 40 };
+    const Prints *prints = tree->prints;
+    const Hashes *start = &prints->start_hashes;
+    const bool start_known = prints->from_puzzle || prints->first > 0;
+    const bool begins =
+        prints->hashes[0].shape == start->shape || hashes_follow(start, &prints->hashes[0]);
+    return is_whole_search(tree) || (start_known && begins && tree->count > FEWEST_BOARDS);
 }
 
 /* Shows the first suspect whose direction is known, or failing that the first. */
@@ -143,15 +94,15 @@ static void describe(const Tree *tree, const bool *strays, const int *origins, F
         if (shown == NONE || direction != NONE) shown = node;
     }
     Grid printed;
-    node_grid(tree, shown, &printed);
+    tree_grid(tree, shown, &printed);
     grid_turn(&finding->got, &printed, direction == NONE ? UNTURNED : order.turns[direction]);
-    node_board(tree, tree->nodes[shown].parent, &finding->before);
+    tree_board(tree, tree->nodes[shown].parent, &finding->before);
     finding->depth = tree->nodes[shown].depth;
     finding->direction = direction == NONE ? NO_DIRECTION : direction;
     finding->kind = direction == NONE ? SEEN_WRONG_BOARD : SEEN_WRONG_MOVE;
     if (origins) {
         finding->kind = SEEN_NOT_RESTORED;
-        node_board(tree, origins[shown], &finding->started);
+        tree_board(tree, origins[shown], &finding->started);
     }
     order_free(&order);
     free((void *)sources);
@@ -163,20 +114,25 @@ static bool is_certain(const Tree *tree) {
     return tree->unpruned && tree->nodes[ROOT].child_count > 0 && tree_returns(tree);
 }
 
+static int count_suspects(const Tree *tree, const bool *strays) {
+    int count = 0;
+    for (int node = 0; node < tree->count; node++) count += is_suspect(tree, strays, node);
+    return count;
+}
+
 bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
-    int first = 0;
-    while (first < tree->count && !is_suspect(tree, strays, first)) first++;
-    if (first == tree->count) return false;
+    enum { SEVERAL = 4 };
+    const int suspects = count_suspects(tree, strays);
     const bool labelled = tree->layout.walk == BY_LABELS;
     const bool certain = is_certain(tree);
+    if (suspects == 0) return false;
     if (!certain && !(labelled ? fits_no_caller(tree, strays) : is_anchored(tree))) return false;
 
     int *origins = restoring_origins(tree);
-    const bool complete = labelled ? tree->nodes[ROOT].child_count > 0 && tree_returns(tree)
-                                   : tree->whole && tree->unpruned;
-    const bool sure =
-        origins ? complete
-                : (certain || has_stray_suspect(tree, strays)) && are_whole_moves(tree, strays);
+    const bool repeated =
+        labelled ? tree_returns(tree) && suspects >= SEVERAL : is_whole_search(tree);
+    const bool sure = (certain || (origins ? repeated : has_stray_suspect(tree, strays))) &&
+                      are_whole_moves(tree, strays);
     if (sure) describe(tree, strays, origins, finding);
     free(origins);
     return sure;

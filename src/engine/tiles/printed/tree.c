@@ -25,6 +25,20 @@ int tree_add(Tree *tree, int parent, int print) {
     return tree->count++;
 }
 
+void tree_grid(const Tree *tree, int node, Grid *grid) {
+    if (tree->nodes[node].print == NONE) {
+        grid_of_board(grid, &tree->prints->start);
+    } else {
+        prints_grid(tree->prints, tree->nodes[node].print, grid);
+    }
+}
+
+bool tree_board(const Tree *tree, int node, Board *board) {
+    Grid grid;
+    tree_grid(tree, node, &grid);
+    return grid_to_board(&grid, board);
+}
+
 const Hashes *tree_source(const Tree *tree, int node) {
     const int parent = tree->nodes[node].parent;
     if (parent == NONE || !tree->nodes[node].board) return NULL;

@@ -9,7 +9,7 @@ enum { NONE = -1, ROOT = 0 };
 
 typedef struct {
     const Hashes *board; /* NULL if it is not known */
-    int print;           /* its index among the prints, or NONE if it was worked out */
+    int print;           /* its index among the prints, or NONE for a root that was not printed */
     int parent;          /* NONE for the root, and where the parent was not printed */
     int depth;           /* the number of moves made */
     int place;           /* among its parent's children, from 0 */
@@ -52,6 +52,10 @@ void tree_free(Tree *tree);
 
 /* Adds a node, as its parent's next child. Returns its index. */
 int tree_add(Tree *tree, int parent, int print);
+
+void tree_grid(const Tree *tree, int node, Grid *grid);
+/* False if its numbers make no valid board. */
+bool tree_board(const Tree *tree, int node, Board *board);
 
 /* The board that a node should follow from, or NULL if none is known that can be moved. */
 const Hashes *tree_source(const Tree *tree, int node);

@@ -16,8 +16,9 @@ typedef struct {
     Row next;      /* the row that is being gathered */
     bool named;    /* the last word names a depth */
     bool has_text; /* this line holds a word or a number */
-    bool in_call;
-    int brackets; /* how many are open on this line */
+    bool in_call;  /* the last bracket is that of a call */
+    int opened;    /* square or curly brackets since the last row */
+    int brackets;  /* how many are open on this line */
 } Scanner;
 
 Labels labels_none(void) {
@@ -39,6 +40,7 @@ static void end_row(Scanner *scanner) {
     }
     rows->items[rows->count++] = scanner->next;
     scanner->used += scanner->next.width;
+    scanner->opened = 0;
     scanner->next = (Row){.start = scanner->used, .labels = labels_none()};
 }
 
@@ -97,6 +99,8 @@ static void take_mark(Scanner *scanner, char mark) {
         make_labels(scanner, scanner->next.width);
     }
     if (opens) scanner->brackets++;
+    /* Two open before the first row of a board. */
+    if (opens && mark != '(' && ++scanner->opened == 2) scanner->next.gap = GAP_TEXT;
     if (!closes) return;
     if (scanner->brackets > 0) scanner->brackets--;
     const bool ends_call = scanner->in_call;
@@ -109,7 +113,7 @@ static void take_mark(Scanner *scanner, char mark) {
 static void read_line(Scanner *scanner, Span line) {
     const int rows_before = scanner->rows->count;
     scanner->named = scanner->in_call = scanner->has_text = scanner->next.worded = false;
-    scanner->brackets = 0;
+    scanner->brackets = scanner->opened = 0;
     for (Span rest = line; rest.start < rest.end;) {
         const char *at = rest.start;
         if (is_digit(*at)) {
