@@ -6,6 +6,6 @@ export const PRINT_LINES = {
     'print("depth", depth, *["\\n" + " ".join(map(str, r_)) for r_ in board], file=__import__("sys").stderr)',
   c: 'fprintf(stderr, "depth %d\\n", depth); for (int i_ = 0; i_ < n * n; i_++) fprintf(stderr, "%d%c", (int)board[i_ / n][i_ % n], (i_ + 1) % n ? 32 : 10);',
   cpp: 'fprintf(stderr, "depth %d\\n", (int)depth); for (int i_ = 0; i_ < n * n; i_++) fprintf(stderr, "%d%c", (int)board[i_ / n][i_ % n], (i_ + 1) % n ? 32 : 10);',
-  java: 'System.err.println("depth " + depth + "\\n" + java.util.Arrays.deepToString(new Object[] {board}).replace("], ", "]\\n"));',
+  java: 'System.err.println("depth " + depth); for (Object r_ : board) System.err.println(java.util.Arrays.deepToString(new Object[] {r_}).replaceAll("[^-0-9]+", " ").trim());',
   js: 'console.error("depth " + depth + "\\n" + board.map((r_) => r_.join(" ")).join("\\n"));',
 };

@@ -20,9 +20,10 @@
  * | `too-shallow` | The search stops before a winning sequence ends | `missed`, `before`, `moves`, `tile`, `answer` |
  * | `lost-sequence` | The search leaves out a move of one | the same |
  * | `legal` | Every board is legal, and no fault shows | |
+ * | `shifted` | The array counts from 1 but was printed from 0, so nothing can be told | |
  * | `unclear` | The boards cannot be put together as a search | |
  * @typedef {"wrong-move" | "wrong-board" | "not-restored" | "too-deep" | "best-not-recorded"
- *   | "too-shallow" | "lost-sequence" | "legal" | "unclear"} SeenKind
+ *   | "too-shallow" | "lost-sequence" | "legal" | "shifted" | "unclear"} SeenKind
  */
 
 /**

@@ -167,6 +167,23 @@ function movesInside(start, { move, order, limit, print, record }) {
   for (const each of order) search(start, each, 0);
 }
 
+/** Picks its directions on the way down and plays them at the bottom, but prints at every call. */
+const picksFirst =
+  (shown) =>
+  (start, { move, order, limit, print, record }) => {
+    const boards = { start, played: start };
+    function pick(directions) {
+      print(boards[shown], directions.length);
+      if (directions.length < limit) {
+        for (const direction of order) pick([...directions, direction]);
+      } else {
+        boards.played = directions.reduce(move, start);
+        record(boards.played, limit);
+      }
+    }
+    pick([]);
+  };
+
 /** Prints where `at` says: in the middle of a move, or after the calls below it. */
 const printing =
   (at) =>
@@ -213,6 +230,8 @@ export const OTHER_SEARCHES = {
     (queue) => queue.sort(([a], [b]) => largest(a) - largest(b)).pop(),
     seenBefore,
   ),
+  picksFirst: picksFirst("start"),
+  picksFirstPlayed: picksFirst("played"),
   halfMoves: printing(["half"]),
   halfAndWhole: printing(["half", "entry"]),
   twice: printing(["entry", "moved"]),

@@ -14,7 +14,8 @@ static const struct {
 } SUITES[] = {
     {"tiles", test_tiles},   {"gears", test_gears},     {"learn", test_learn},
     {"links", test_links},   {"reading", test_reading}, {"debug", test_debug},
-    {"kernel", test_kernel}, {"patches", test_patches}, {"clues", test_clues},
+    {"kernel", test_kernel}, {"patches", test_patches}, {"printed", test_printed},
+    {"clues", test_clues},
 };
 
 static int reports_until_stop;

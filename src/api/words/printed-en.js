@@ -44,8 +44,12 @@ export const printedEn = {
       ? `The boards go ${moveCount(depth)} deep, and the limit is ${limit}. Make sure that the deeper ones do not count towards the answer.`
       : "These boards show no fault. One may still show on another input, or in a part of the search that is not here.",
   ],
+  shifted: () => [
+    "The last row and column are not printed",
+    "Your board starts at index 1, and it was printed from 0. Add 1 to both indexes in the line that prints it.",
+  ],
   unclear: () => [
     "I cannot tell from these boards",
-    "It is not clear which board was made from which. Print the depth and the board once in each call, at the top of the search, and use the output from its beginning.",
+    "It is not clear which board was made from which. Print the depth and the board once for every move: at the top of the search, or, if it picks all its directions first, after each move is played. Use the output from its beginning.",
   ],
 };

@@ -40,7 +40,7 @@ static void json_finding(Json *json, const Finding *finding) {
     finding_encode(finding, &token);
     json_take_text(json, "token", &token);
     json_string(json, "kind", parts.name);
-    json_bool(json, "faulty", finding->kind != SEEN_UNCLEAR && finding->kind != SEEN_LEGAL);
+    json_bool(json, "faulty", !parts.no_fault);
     json_int(json, "depth", finding->depth);
     json_int(json, "limit", finding->move_limit);
     if (finding->direction != NO_DIRECTION) json_step(json, finding, parts.got);

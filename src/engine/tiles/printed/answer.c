@@ -52,30 +52,39 @@ static int node_like(const Tree *tree, const Board *board, int depth) {
     return NONE;
 }
 
-/* A text that is cut short lacks branches too. It is taken to be whole if no call on the way to
- * its last board has fewer children than every call that is known to have ended. */
-static bool looks_whole(const Tree *tree) {
-    if (tree->layout.walk != BY_LABELS || tree->prints->blocks.cut) return tree->whole;
-    int fewest_ended = DIRECTION_COUNT + 1;
-    int fewest_open = DIRECTION_COUNT;
+/* A text that is cut short lacks branches too. A call has shown all of its own once the search has
+ * left it, or the answer has followed, or it has as many as any call that has ended. */
+static bool has_ended(const Tree *tree, int node, int64_t answer) {
+    const Prints *prints = tree->prints;
+    if (tree->layout.walk != BY_LABELS) return tree->whole;
+    if (tree->layout.label == LABEL_NAMED &&
+        prints_label(prints, prints->count, LABEL_NAMED) == NO_LABEL &&
+        prints_label(prints, prints->count, LABEL_LAST) == answer) {
+        return true;
+    }
+    int most_ended = 0;
+    bool on_last_path = false;
     for (int i = tree->count - 1, open = i; i >= 0; i--) {
         const int count = tree->nodes[i].child_count;
-        int *fewest = i == open ? &fewest_open : &fewest_ended;
-        if (count > 0 && count < *fewest) *fewest = count;
+        if (i == node) on_last_path = i == open;
+        if (i != open && count > most_ended) most_ended = count;
         if (i == open) open = tree->nodes[i].parent;
     }
-    if (fewest_ended <= DIRECTION_COUNT) return fewest_open >= fewest_ended;
-    return tree_depth(tree) == tree->count - 1 || fewest_open == DIRECTION_COUNT;
+    if (!tree_returns(tree)) return false;
+    return !on_last_path || (most_ended > 0 && tree->nodes[node].child_count >= most_ended);
 }
 
 /* Follows a winning sequence down the tree, to the move that the program does not make. */
 static void find_lost_move(const Tree *tree, const Playout *winning, Finding *finding) {
-    if (!looks_whole(tree)) return;
     Board board = tree->prints->start;
+    int node = ROOT;
     for (int made = 0; made < winning->moves.count; made++) {
         finding->before = board;
         slide(&board, winning->moves.directions[made]);
-        if (node_like(tree, &board, made + 1) != NONE) continue;
+        const int caller = node;
+        node = node_like(tree, &board, made + 1);
+        if (node != NONE) continue;
+        if (!has_ended(tree, caller, finding->answer)) return;
         const int deepest = tree_depth(tree);
         /* Calls that all go on equally far have met a limit, not a cut. */
         const bool shallow = made == deepest && (tree->unpruned || made + 1 == finding->move_limit);

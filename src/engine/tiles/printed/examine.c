@@ -40,7 +40,7 @@ static bool has_legal_moves(const Tree *tree) {
 /* `tree` is NULL if no layout fits. */
 static void judge(const Prints *prints, const Tree *tree, const bool *strays, bool answered,
                   Finding *finding) {
-    if (tree && steps_find_fault(tree, strays, finding)) return;
+    if (tree && (steps_are_unmoved(tree) || steps_find_fault(tree, strays, finding))) return;
     const bool grown = tree && grows_from_start(tree);
     const bool reachable = grown || !has_strays(prints, strays);
     if (reachable || (tree && has_legal_moves(tree))) finding->kind = SEEN_LEGAL;
@@ -62,10 +62,8 @@ static void examine_prints(Prints *prints, bool answered, Finding *finding) {
         const int root = fits ? tree.nodes[ROOT].print : 0;
         const bool labelled = fits && tree.layout.walk == BY_LABELS;
         if (root != NONE && (labelled || strays[root]) && prints_start_from(prints, root)) {
-            /* The text may still be a part from the middle of the puzzle's search. */
-            bool *still = shapes_find_strays(prints, move_limit);
-            for (int i = 0; i < prints->count; i++) strays[i] = strays[i] && still[i];
-            free(still);
+            free(strays);
+            strays = shapes_find_strays(prints, move_limit);
         }
         judge(prints, fits ? &tree : NULL, strays, answered, finding);
     }
@@ -79,7 +77,11 @@ int printed_examine(const Board *puzzle, int move_limit, const char *text, const
                          .answer = answer ? *answer : 0};
     Prints prints;
     prints_read(&prints, text, puzzle);
-    if (prints.count > 0) examine_prints(&prints, answer != NULL, finding);
+    if (prints.shifted) {
+        finding->kind = SEEN_SHIFTED;
+    } else if (prints.count > 0) {
+        examine_prints(&prints, answer != NULL, finding);
+    }
     prints_free(&prints);
     return prints.count;
 }

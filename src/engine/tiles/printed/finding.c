@@ -8,8 +8,8 @@ enum { TOKEN_KIND = 's', NO_TILE = CODE_RADIX - 1, MOST_DIGITS = 11, MOST_DEPTH 
 
 FindingParts finding_parts(SeenKind kind) {
     static const FindingParts PARTS[SEEN_KINDS] = {
-        [SEEN_UNCLEAR] = {.name = "unclear"},
-        [SEEN_LEGAL] = {.name = "legal"},
+        [SEEN_UNCLEAR] = {"unclear", .no_fault = true},
+        [SEEN_LEGAL] = {"legal", .no_fault = true},
         [SEEN_WRONG_MOVE] = {"wrong-move", .before = true, .got = true},
         [SEEN_WRONG_BOARD] = {"wrong-board", .before = true, .got = true},
         [SEEN_NOT_RESTORED] = {"not-restored", .before = true, .got = true, .started = true},
@@ -17,6 +17,7 @@ FindingParts finding_parts(SeenKind kind) {
         [SEEN_TOO_SHALLOW] = {"too-shallow", .before = true, .answer = true, .moves = true},
         [SEEN_BEST_NOT_RECORDED] = {"best-not-recorded", .got = true, .answer = true},
         [SEEN_LOST_SEQUENCE] = {"lost-sequence", .before = true, .answer = true, .moves = true},
+        [SEEN_SHIFTED] = {"shifted", .no_fault = true},
     };
     return PARTS[kind];
 }

@@ -16,6 +16,7 @@ typedef enum {
     SEEN_TOO_SHALLOW,
     SEEN_BEST_NOT_RECORDED,
     SEEN_LOST_SEQUENCE,
+    SEEN_SHIFTED,
     SEEN_KINDS,
 } SeenKind;
 
@@ -37,6 +38,7 @@ typedef struct {
 /* Which members a kind has, besides the first four. `tile` goes with `answer`. */
 typedef struct {
     const char *name;
+    bool no_fault;
     bool before, got, started, answer, moves;
 } FindingParts;
 

@@ -66,21 +66,27 @@ static bool learn_numbering(const Prints *prints, const Hashes *parents, Numberi
     return !tied;
 }
 
-/* A wrong parent can have three right leaves by chance, so all such parents must agree. */
+/* A wrong parent can have three right leaves by chance, so nearly all such parents must agree. */
 static int find_sequence(const Prints *prints, const bool *strays, Numbering numbering,
                          const Hashes *parents) {
-    enum { ENOUGH = 3 };
-    int first = NONE;
-    int count = 0;
+    enum { ENOUGH = 3, LEAST_PERCENT = 80 };
+    int first[DIRECTION_COUNT] = {NONE, NONE, NONE, NONE};
+    int votes[DIRECTION_COUNT] = {0};
+    int all = 0;
     for (int parent = 0; parent < prints->count / DIRECTION_COUNT; parent++) {
         const unsigned wrong = wrong_leaves(prints, numbering, parents, parent);
         if (__builtin_popcount(wrong) != 1) continue;
-        const int sequence = DIRECTION_COUNT * parent + __builtin_ctz(wrong);
-        if (!strays[print_of(numbering, sequence)]) continue;
-        if (count++ == 0) first = sequence;
-        if (sequence % DIRECTION_COUNT != first % DIRECTION_COUNT) return NONE;
+        const int direction = __builtin_ctz(wrong);
+        const int sequence = DIRECTION_COUNT * parent + direction;
+        if (first[direction] == NONE && strays[print_of(numbering, sequence)])
+            first[direction] = sequence;
+        votes[direction]++;
+        all++;
     }
-    return count >= ENOUGH ? first : NONE;
+    for (Direction direction = UP; all >= ENOUGH && direction <= RIGHT; direction++) {
+        if (100 * votes[direction] >= LEAST_PERCENT * all) return first[direction];
+    }
+    return NONE;
 }
 
 bool leaves_find_fault(const Prints *prints, const bool *strays, Finding *finding) {

@@ -22,11 +22,13 @@ static bool follows(const Tree *tree, int from, int to) {
 
 static int origin_of(const Tree *tree, int node, Habit habit) {
     const int parent = tree->nodes[node].parent;
+    const int place = tree->nodes[node].place;
+    if (habit == FROM_SIBLING) return place == 0 ? parent : tree->nodes[parent].children[place - 1];
     if (habit == FROM_CALLER || (habit == FROM_ANY && follows(tree, parent, node))) return parent;
     for (int from = node - 1; from > parent; from--) {
         const Node *earlier = &tree->nodes[from];
         if (habit == FROM_LATEST && earlier->board) return from;
-        if (habit == FROM_SIBLING && earlier->parent == parent) return from;
+
         if (habit == FROM_BACKUP && earlier->child_count > 0) return from;
         if (habit == FROM_ANY && follows(tree, from, node)) return from;
         if (habit == FROM_ANY && node - from > FURTHEST_BACK) break;
@@ -44,11 +46,12 @@ static int count_failures(const Tree *tree, Habit habit, int most) {
 }
 
 int *restoring_origins(const Tree *tree) {
-    if (tree->layout.walk == BREADTH_FIRST) return NULL;
+
     const int illegal = count_failures(tree, FROM_CALLER, tree->count);
     /* Merging twice looks like a move from a sibling, so a few such boards prove nothing. */
     const Habit last = illegal >= CONVINCING && tree->prints->size > 3 ? FROM_ANY : FROM_BACKUP;
     for (Habit habit = FROM_LATEST; habit <= last; habit++) {
+        if (tree->layout.walk == BREADTH_FIRST && habit != FROM_SIBLING) continue;
         if (count_failures(tree, habit, 1) > 0) continue;
         int *origins = memory_new((size_t)tree->count, sizeof *origins);
         for (int node = 0; node < tree->count; node++) {

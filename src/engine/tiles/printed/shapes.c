@@ -37,6 +37,7 @@ bool shapes_have(const Shapes *shapes, uint64_t shape) {
 /* Breadth first, so the bound leaves out only the furthest boards. */
 static void add_reachable(Shapes *shapes, const Board *start, int moves) {
     Board *queue = memory_new(MOST_REACHED, sizeof *queue);
+    Shapes queued = shapes_new(MOST_REACHED);
     int count = 1;
     queue[0] = *start;
     shapes_add(shapes, board_shape(start));
@@ -46,16 +47,21 @@ static void add_reachable(Shapes *shapes, const Board *start, int moves) {
                 if (count == MOST_REACHED) break;
                 board_copy(&queue[count], &queue[next]);
                 slide(&queue[count], direction);
-                if (shapes_add(shapes, board_shape(&queue[count]))) count++;
+                const uint64_t shape = board_shape(&queue[count]);
+                shapes_add(shapes, shape);
+                if (shapes_add(&queued, shape)) count++;
             }
         }
     }
+    shapes_free(&queued);
     free(queue);
 }
 
 bool *shapes_find_strays(const Prints *prints, int move_limit) {
-    Shapes known = shapes_new(MOST_REACHED + (DIRECTION_COUNT + 1) * prints->count);
-    add_reachable(&known, &prints->start, move_limit + 1);
+    Shapes known = shapes_new(2 * MOST_REACHED + (DIRECTION_COUNT + 1) * prints->count);
+    add_reachable(&known, prints->puzzle, move_limit + 1);
+    /* What seems another start may still be a board from the middle of the puzzle's search. */
+    if (!prints->from_puzzle) add_reachable(&known, &prints->start, move_limit + 1);
     bool *strays = memory_new((size_t)prints->count, sizeof *strays);
     for (int i = 0; i < prints->count; i++) {
         const Hashes *board = &prints->hashes[i];

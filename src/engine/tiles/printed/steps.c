@@ -68,14 +68,16 @@ static bool is_whole_search(const Tree *tree) {
 }
 
 /* Without labels, a few boards fit many layouts, and so does a part from the middle of a text. */
-static bool is_anchored(const Tree *tree) {
+static bool is_anchored(const Tree *tree, int move_limit) {
     enum { FEWEST_BOARDS = 40 };
     const Prints *prints = tree->prints;
     const Hashes *start = &prints->start_hashes;
     const bool start_known = prints->from_puzzle || prints->first > 0;
     const bool begins =
         prints->hashes[0].shape == start->shape || hashes_follow(start, &prints->hashes[0]);
-    return is_whole_search(tree) || (start_known && begins && tree->count > FEWEST_BOARDS);
+    const bool near_limit = abs(tree->layout.depth - move_limit) <= 1;
+    return is_whole_search(tree) ||
+           (start_known && begins && near_limit && tree->count > FEWEST_BOARDS);
 }
 
 /* Shows the first suspect whose direction is known, or failing that the first. */
@@ -126,7 +128,9 @@ bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
     const bool labelled = tree->layout.walk == BY_LABELS;
     const bool certain = is_certain(tree);
     if (suspects == 0) return false;
-    if (!certain && !(labelled ? fits_no_caller(tree, strays) : is_anchored(tree))) return false;
+    if (!certain &&
+        !(labelled ? fits_no_caller(tree, strays) : is_anchored(tree, finding->move_limit)))
+        return false;
 
     int *origins = restoring_origins(tree);
     const bool repeated =
@@ -136,4 +140,18 @@ bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
     if (sure) describe(tree, strays, origins, finding);
     free(origins);
     return sure;
+}
+
+bool steps_are_unmoved(const Tree *tree) {
+    bool first_fails = false;
+    bool others_fail = false;
+    for (int node = 0; node < tree->count; node++) {
+        const Hashes *source = tree_source(tree, node);
+        const Node *at = &tree->nodes[node];
+        if (!source) continue;
+        if (at->place == 0 && at->board->turned[UNTURNED] != source->turned[UNTURNED]) return false;
+        *(at->place == 0 ? &first_fails : &others_fail) |= tree_is_illegal(tree, node);
+    }
+    /* If only first moves fail, it is one direction that does nothing. */
+    return first_fails && others_fail;
 }

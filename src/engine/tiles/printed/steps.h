@@ -9,4 +9,8 @@
  * `strays` is from shapes_find_strays. */
 bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding);
 
+/* Whether the board was printed where no move is made, as in a search that only picks directions
+ * on its way down, and plays them at the bottom. */
+bool steps_are_unmoved(const Tree *tree);
+
 #endif

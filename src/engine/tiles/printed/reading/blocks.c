@@ -47,7 +47,9 @@ static void keep_width(Rows *rows, int width, bool whole_boards) {
         const bool joined = (row[1].gap == GAP_NONE && row[1].width == width && row[1].worded) ||
                             (row->gap == GAP_NONE && kept > 0 && rows->items[kept - 1].worded);
         const bool remark = row->worded && !row->bracketed && !joined && !whole_boards;
-        if (row->width == width && !remark) {
+        /* Only a named depth tells a 1×1 board from any other number. */
+        const bool lone = width == 1 && row->labels.numbers[LABEL_NAMED] == NO_LABEL;
+        if (row->width == width && !remark && !lone) {
             rows->items[kept++] = *row;
         } else {
             demote(rows, i);

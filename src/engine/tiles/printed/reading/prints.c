@@ -24,41 +24,51 @@ static Hashes hashes_at(const Prints *prints, int index) {
     return grid_hashes(&grid);
 }
 
-/* The nearest and the furthest row or column in which one of the first blocks holds a tile. */
-static void find_extent(const Blocks *blocks, int count, int *nearest, int *furthest) {
-    *nearest = blocks->width;
-    *furthest = 0;
-    for (int i = 0; i < count * blocks->width * blocks->height; i++) {
-        if (blocks->numbers[i] < 2) continue;
-        const int row = i / blocks->width % blocks->height;
-        const int column = i % blocks->width;
-        if (row < *nearest) *nearest = row;
-        if (column < *nearest) *nearest = column;
-        if (row > *furthest) *furthest = row;
-        if (column > *furthest) *furthest = column;
+/* How many tiles the blocks hold in all, inside the square from `margin` to before `end`. */
+static int count_tiles(const Blocks *blocks, int margin, int end) {
+    int count = 0;
+    for (int row = 0; row < blocks->count * blocks->height; row++) {
+        if (row % blocks->height < margin || row % blocks->height >= end) continue;
+        for (int column = margin; column < end && column < blocks->width; column++) {
+            count += blocks->numbers[row * blocks->width + column] > 1;
+        }
     }
+    return count;
 }
 
 /* Padding lies after the board, and before it too if the program counts from 1. */
 static bool crop(Prints *prints) {
     const Blocks *blocks = &prints->blocks;
-    int nearest;
-    int furthest;
-    prints->size = prints->start.size;
-    if (blocks->width == prints->size) return true;
-    find_extent(blocks, 1, &nearest, &furthest);
-    for (; prints->margin <= 1 && prints->margin <= nearest; prints->margin++) {
-        const int end = prints->margin + prints->size;
-        if (furthest >= end || end > blocks->height) continue;
-        if (hashes_at(prints, 0).turned[UNTURNED] == prints->start_hashes.turned[UNTURNED]) {
-            return true;
-        }
+    const int size = prints->size = prints->start.size;
+    if (blocks->width == size) return true;
+    prints->margin = count_tiles(blocks, 1, size + 1) > count_tiles(blocks, 0, size);
+    if (prints->margin + size <= blocks->height &&
+        hashes_at(prints, 0).shape == prints->start_hashes.shape) {
+        return true;
     }
     /* Tiles slide to every wall, so between them the boards show where the walls are. */
-    find_extent(blocks, blocks->count, &nearest, &furthest);
-    prints->margin = nearest > 0 && furthest > 0;
-    prints->size = furthest + 1 - prints->margin;
-    return furthest < blocks->height && prints->size <= BOARD_MAX_SIZE;
+    const int all = count_tiles(blocks, 0, blocks->width);
+    prints->margin = all > 0 && count_tiles(blocks, 1, blocks->width) == all;
+    for (prints->size = 1; prints->size <= BOARD_MAX_SIZE; prints->size++) {
+        const int end = prints->margin + prints->size;
+        if (count_tiles(blocks, 0, end) == all) return end <= blocks->height;
+    }
+    return false;
+}
+
+/* The puzzle stands one cell down and to the right, and no tile reaches the first row or column. */
+static bool is_shifted(const Prints *prints) {
+    const Blocks *blocks = &prints->blocks;
+    const int size = prints->puzzle->size;
+    Grid first;
+    prints_grid(prints, 0, &first);
+    if (blocks->width != size || count_tiles(blocks, 0, size) > count_tiles(blocks, 1, size))
+        return false;
+    for (int cell = 0; cell < size * size; cell++) {
+        if (cell < size || cell % size == 0) continue;
+        if (first.cells[cell] != tile_value(prints->puzzle->cells[cell - size - 1])) return false;
+    }
+    return board_sum(prints->puzzle) > 0;
 }
 
 bool prints_start_from(Prints *prints, int index) {
@@ -83,10 +93,14 @@ static bool starts_with_input(const Prints *prints) {
 }
 
 void prints_read(Prints *prints, const char *text, const Board *puzzle) {
-    *prints = (Prints){.start = *puzzle, .start_hashes = board_hashes(puzzle), .from_puzzle = true};
+    *prints = (Prints){.puzzle = puzzle,
+                       .start = *puzzle,
+                       .start_hashes = board_hashes(puzzle),
+                       .from_puzzle = true};
     blocks_read(&prints->blocks, text, puzzle);
     if (prints->blocks.count == 0 || !crop(prints)) return;
 
+    prints->shifted = is_shifted(prints);
     const bool echoed = starts_with_input(prints);
     if (echoed || prints->size != puzzle->size) prints_start_from(prints, 0);
     prints->first = echoed;

@@ -12,9 +12,11 @@ typedef struct {
     int count;
     Hashes *hashes;
 
+    const Board *puzzle;
     Board start; /* the echoed input, or else the puzzle, unless the text starts from another */
     Hashes start_hashes;
     bool from_puzzle; /* the start is the puzzle */
+    bool shifted; /* the array counts from 1 and was printed from 0, so its far edges are lost */
 } Prints;
 
 void prints_read(Prints *prints, const char *text, const Board *puzzle);
