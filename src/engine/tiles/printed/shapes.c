@@ -36,7 +36,7 @@ bool shapes_have(const Shapes *shapes, uint64_t shape) {
 
 /* Breadth first, so the bound leaves out only the furthest boards. */
 static void add_reachable(Shapes *shapes, const Board *start, int moves) {
-    Board *queue = memory_new(MOST_REACHED, sizeof *queue);
+    Board *queue = memory_resize(NULL, MOST_REACHED, sizeof *queue);
     Shapes queued = shapes_new(MOST_REACHED);
     int count = 1;
     queue[0] = *start;

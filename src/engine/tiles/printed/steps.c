@@ -143,15 +143,15 @@ bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
 }
 
 bool steps_are_unmoved(const Tree *tree) {
-    bool first_fails = false;
+
     bool others_fail = false;
     for (int node = 0; node < tree->count; node++) {
         const Hashes *source = tree_source(tree, node);
         const Node *at = &tree->nodes[node];
         if (!source) continue;
         if (at->place == 0 && at->board->turned[UNTURNED] != source->turned[UNTURNED]) return false;
-        *(at->place == 0 ? &first_fails : &others_fail) |= tree_is_illegal(tree, node);
+        if (at->place > 0 && tree_is_illegal(tree, node)) others_fail = true;
     }
     /* If only first moves fail, it is one direction that does nothing. */
-    return first_fails && others_fail;
+    return others_fail;
 }
