@@ -58,4 +58,5 @@
  */
 
 /** @type {(call: import("./learn.js").Call, view: { limit: number }) => number} */
-export const comparedLimit = (call, view) => Math.min(view.limit, call("limits").debugMoves);
+export const comparedLimit = (call, view) =>
+  Math.min(view.limit, call("limits")[view.capped ? "lessonMoves" : "debugMoves"]);

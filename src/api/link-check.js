@@ -1,7 +1,8 @@
 // Whether what a link names exists in its puzzle. The engine refuses a step that does not.
 
+import { comparedLimit } from "./comparison.js";
 import { EngineRefusal } from "./engine.js";
-import { CUTS, commandOf, gearStepOf, lessonLimit, moveStepOf, searchStepOf } from "./learn.js";
+import { CUTS, commandOf, gearStepOf, moveStepOf, searchStepOf } from "./learn.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Shared, View } from "./link.js" */
@@ -39,18 +40,19 @@ export function fitsPuzzle(engine, { puzzle, code, view }) {
  * @param {View} view
  */
 function dialogueFits(call, puzzle, view) {
-  const { tests, mistake, variant, example, shown } = view;
+  const { tests, seen, mistake, variant, example, shown } = view;
   const tiles = puzzle === "tiles";
   for (const { code, ask } of tests) {
     call(tiles ? "tilesDescribe" : "gearsDescribe", code);
     if (!(tiles ? "xLR" : "xT").includes(ask)) return false;
   }
+  if (seen && !(tiles && call("tilesSeen", seen))) return false;
   if (!example) return shown < 0;
   if (!tiles) return shown < call("gearsCompare", example, mistake, variant).steps.length;
   const { right, faulty } = call(
     "tilesCompare",
     example,
-    lessonLimit(call, view),
+    comparedLimit(call, view),
     mistake,
     variant,
   );

@@ -30,6 +30,7 @@ import { LISTING_NAMES } from "./listing-languages.js";
  * @property {string} printed Debug: the outcome that the program gives for the puzzle, or "".
  * @property {Observation[]} tests Debug: the tests asked and the answers given.
  * @property {string} seen Debug, 2048: the token of what the program's printed boards showed, or "".
+ * @property {boolean} capped Debug, 2048: it follows the move limit only as far as Learn does.
  * @property {string} mistake Debug: the id of the mistake that is shown, or "".
  * @property {number} variant
  * @property {string} example The code of the counterexample that it is shown on.
@@ -134,6 +135,7 @@ const TABLE = {
   printed: [word("y", /^(n?\d{1,20}|none)$/), ...DIALOGUE, "puzzle"],
   tests: [observations("a"), ...DIALOGUE],
   seen: [word("u", /^[0-9A-Za-z]+$/), ...DIALOGUE],
+  capped: [flag("j"), ...DIALOGUE],
   mistake: [hyphenated("x"), ...COMPARISON],
   variant: [count("v", 0), ...COMPARISON],
   example: [word("g", /^[0-9a-v]+$/), ...COMPARISON],

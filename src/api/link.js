@@ -15,14 +15,25 @@ import { readInput } from "./reading.js";
 export { DEFAULT_VIEW };
 
 /**
+ * Release 1283b6f held Debug at Learn's move limit, and its links must keep that meaning. So where
+ * it matters, a link has the flag if it is *not* capped. This converts both ways.
+ * @type {(engine: Engine, view: Partial<View>) => boolean}
+ */
+function flipCap(engine, { limit = 0, printed, tests, mistake, capped }) {
+  const inUse = Boolean(printed || tests?.length || mistake);
+  return inUse && !capped && limit > engine.call("limits").lessonMoves;
+}
+
+/**
  * The fragment, without its `#`.
  * @param {Engine} engine
  * @param {string} code
  * @param {Partial<View>} view
  */
 export function writeFragment(engine, code, view) {
+  const written = { ...view, capped: flipCap(engine, view) };
   const fields = FIELDS.flatMap((field) => {
-    const value = view[field.name] ?? field.absent;
+    const value = written[field.name] ?? field.absent;
     return sameValue(field, value, field.absent) ? [] : [field.key + field.write(value)];
   });
   return engine.call("linkSeal", code, fields.join("-")).fragment;
@@ -70,6 +81,7 @@ export function readView(engine, puzzle, code, fields) {
     if (!field || value === undefined) return { ok: false, fault: "newer" };
     Object.assign(view, { [field.name]: value });
   }
+  view.capped = flipCap(engine, view);
   const { mistakes } = engine.call("debugMistakes", code);
   const known = mistakes.some(({ id, variants }) => id === view.mistake && view.variant < variants);
   if (view.mistake && !known) return { ok: false, fault: "newer" };

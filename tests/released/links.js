@@ -33,6 +33,8 @@ export const LEFT_OUT = {
   present: "off",
   printed: "",
   tests: [],
+  seen: "",
+  capped: false,
   mistake: "",
   variant: 0,
   example: "",
@@ -128,6 +130,17 @@ export const RELEASED = [
       mistake: "no-copy",
       variant: 47,
     },
+  ],
+  // The release judged these answers at 6 moves.
+  [
+    "v1-t11101a133ggig-mdebug-n10-y2-32brvg9",
+    BOARD,
+    { mode: "debug", limit: 10, printed: "2", capped: true },
+  ],
+  [
+    "v1-t11101a133ggig-mdebug-n10-ynone-us11020543d24q6b-j-250luuj",
+    BOARD,
+    { mode: "debug", limit: 10, printed: "none", seen: "s11020543d24q6b" },
   ],
   ["v1-g100040026n7q6e01501aap5ou-mlearn-iswea-2mhtfh8", GEARS, { mode: "learn", form: "swea" }],
   ["v1-g100040026n7q6e01501aap5ou-mlearn-ifour-3mnkeq8", GEARS, { mode: "learn", form: "four" }],
