@@ -100,6 +100,14 @@ sys.stdout = open("FOLDER/out", mode="w")\n${PYTHON_BODY}`,
     ),
     ["package 2", "class-name 5", "input-file 6"],
   ],
+  [
+    "Main.java",
+    `import java.io.*; import java.nio.file.*;\npublic class Main {
+      public static void main(String[] a) throws IOException { String name = "FOLDER/result";
+      int n = Integer.parseInt(Files.readAllLines(Paths.get("src", "data")).get(0));
+      try (PrintWriter out = new PrintWriter(name)) { out.println(2 * n); } } }`,
+    ["output-file 5", "input-file 4"],
+  ],
 ];
 
 /** Each goes wrong on its third line. */

@@ -53,7 +53,15 @@ export async function markSource(setting, file, report) {
     // The verdict comes from an ordinary build. A sanitizer only looks at the failing input.
     const result = await examine(setting, { run: (input) => program.run(input), report });
     const trial = result.finding?.trial;
-    if (!trial || result.finding?.otherForm) return { ...known, ...result };
+    if (!trial) return { ...known, ...result };
+    // The class's name depends on the judge, and so on the form.
+    if (result.finding?.otherForm) {
+      return {
+        ...known,
+        ...result,
+        warnings: known.warnings.filter(({ id }) => id !== "class-name"),
+      };
+    }
     const site = await program.locate(trial.input, trial.run);
     const obstacle = trial.fault === "crash" ? obstacleOf(trial.run) : undefined;
     trial.run.stderr = program.inOwnName(trial.run.stderr);

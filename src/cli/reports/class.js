@@ -4,11 +4,13 @@ import { stringify } from "csv-stringify/sync";
 import { printable } from "../terminal/output.js";
 import { words } from "../words/index.js";
 import { diagnosisInBrief } from "./diagnosis.js";
-import { clipped, drawingWidth, oneLine, padded, paragraph, widthOf } from "./layout.js";
-import { answerOf, failureOf, firstCompileError, warningsOf } from "./report.js";
+import { oneLine, padded, paragraph, terminalWidth, widthOf } from "./layout.js";
+import { answerOf, describeCrash, failureOf, firstCompileError, warningsOf } from "./report.js";
 
 /** @import { Report } from "./report.js" */
 
+// In a terminal, a name that takes more of the width has a line to itself.
+const NAME_SHARE = 0.35;
 // In some countries Excel splits a line at semicolons, even inside these quotes.
 const FORMULA_AFTER_SEMICOLON = /;(?=[\s"]*[=+@-])/g;
 
@@ -20,13 +22,13 @@ function summaryOf(report) {
   const { trouble, obstacle } = report;
   const { cause, note } = diagnosisInBrief(report);
   const place = report.site ?? firstCompileError(report);
-  const where = place && words.sources.atLine(place.line, clipped(place.message));
+  const where = place && words.sources.atLine(place.line, describeCrash(place.message));
   const why = obstacle && words.sources.obstacles[obstacle.id](obstacle.name);
   const objections = warningsOf(report).map(({ id }) => words.sources.warnings[id].brief);
   return {
     result: words.class.results[failureOf(report) ?? "passed"],
     cause,
-    note: trouble ?? (report.finding?.otherForm ? note : (where ?? why ?? note)),
+    note: trouble ?? note ?? where ?? why,
     objections: [...new Set(objections)].join(", "),
   };
 }
@@ -39,10 +41,9 @@ function summaryOf(report) {
 export function rowWriter(files) {
   const names = files.map(shownName);
   const [folder] = /^(?:.*[\\/])?/.exec(names.reduce(commonStart)) ?? [""];
-  const width = Math.min(
-    widthOf(names.map((name) => name.slice(folder.length))),
-    drawingWidth() / 2,
-  );
+  const most = (terminalWidth() ?? Number.POSITIVE_INFINITY) * NAME_SHARE;
+  const widths = names.map((name) => widthOf([name.slice(folder.length)]));
+  const width = Math.max(0, ...widths.filter((each) => each <= most));
   return (report) => {
     const { result, cause, note, objections } = summaryOf(report);
     const name = shownName(report.file ?? "").slice(folder.length);
@@ -52,7 +53,8 @@ export function rowWriter(files) {
       ...(objections ? [words.class.objections(objections)] : []),
     ].join(" ");
     const sign = failureOf(report) === undefined ? "✓" : report.trouble === undefined ? "✗" : "?";
-    return paragraph(text, `${sign} ${padded(name, width)}  `);
+    if (widthOf([name]) <= width) return paragraph(text, `${sign} ${padded(name, width)}  `);
+    return [`${sign} ${name}`, ...paragraph(text, " ".repeat(width + 4))];
   };
 }
 

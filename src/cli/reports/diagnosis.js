@@ -14,6 +14,7 @@ import { seenAsLines, wrongCommandAsLines } from "./step.js";
 
 const SHOWN_WITNESSES = 3;
 const LONGEST_WITNESS = 140;
+const ADDED_LINE = /^depth \d/m;
 const LANGUAGE_NAMES = { python: "Python", c: "C", cpp: "C++", java: "Java", js: "JavaScript" };
 
 /** @type {(fitted: Fitted, report: Report) => string[]} */
@@ -85,7 +86,9 @@ function fittedParts(fitted, report) {
   const { input, expected, got } = counterexample;
   const isShown = input === report.finding?.trial.input;
   const { check } = words;
-  const lacksBoards = report.task.puzzle === "tiles" && (!seen || seen.kind === "unclear");
+  // A program's own prints may show too little for "every board is legal" to mean much.
+  const hasLine = ADDED_LINE.test(report.finding?.trial.run.stderr ?? "") && seen !== undefined;
+  const lacksBoards = report.task.puzzle === "tiles" && !seen?.faulty && !hasLine;
   return [
     fromLastLine && isShown ? paragraph(words.report.lastLineWrong(got, expected)) : [],
     isShown ? [] : [...paragraph(words.report.alsoWrong), ...linesOf(input)],
@@ -94,7 +97,7 @@ function fittedParts(fitted, report) {
     wrongCommand ? wrongCommandAsLines(wrongCommand, report.engine) : [],
     causeLines(fitted, report),
     clueLines(fitted),
-    seen && !seen.faulty ? seenAsLines(seen) : [],
+    hasLine && !seen.faulty ? seenAsLines(seen) : [],
     lacksBoards ? printLineLines(report) : [],
   ];
 }

@@ -10,7 +10,7 @@ const SHOWN_LINES = 10;
 const SHOWN_COLUMNS = 200;
 
 /** Only a terminal has a width. In a file or a pipe, a sentence stays on one line. */
-const terminalWidth = () => process.stdout.columns || undefined;
+export const terminalWidth = () => process.stdout.columns || undefined;
 
 /** The width for what is drawn, which cannot be left to wrap by itself. */
 export const drawingWidth = () => terminalWidth() ?? 80;

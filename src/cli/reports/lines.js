@@ -3,12 +3,13 @@
 import { words } from "../words/index.js";
 import { diagnosisAsParts } from "./diagnosis.js";
 import { clipped, head, linesOf, paragraph, quoted, spaced, tail } from "./layout.js";
-import { answerOf, describeWarning, warningsOf } from "./report.js";
+import { answerOf, describeCrash, describeWarning, warningsOf } from "./report.js";
 
 /** @import { Finding } from "../../check/index.js" */
 /** @import { Report } from "./report.js" */
 
 const COMPILER_LINES = 20;
+const DEBUG_PRINT_LINES = 4;
 
 /** @param {Report} report */
 function objections(report) {
@@ -26,11 +27,13 @@ function objections(report) {
 function siteLines({ site }, crashed) {
   if (!site) return [];
   const { file, line, text, message, sanitizer } = site;
-  const { crashedAt, sanitizerAt } = words.sources;
+  const { crashedAt, sanitizerAt, perhapsHarmless } = words.sources;
+  const isAside = sanitizer && !crashed;
   return [
-    ...paragraph((sanitizer && !crashed ? sanitizerAt : crashedAt)(file, line)),
+    ...paragraph((isAside ? sanitizerAt : crashedAt)(file, line)),
     ...(text ? [`  ${line} | ${clipped(text).replaceAll("\t", " ")}`] : []),
-    ...paragraph(clipped(message), "  "),
+    ...paragraph(describeCrash(message), "  "),
+    ...(isAside ? paragraph(perhapsHarmless, "  ") : []),
   ];
 }
 
@@ -41,6 +44,8 @@ function verdictParts(report, { trial, otherForm, diagnosis }) {
   const { check } = words;
   const answer = answerOf(report);
   const isAnswered = answer !== undefined;
+  const output = head(run.stdout, diagnosis ? DEBUG_PRINT_LINES : undefined);
+  if (linesOf(run.stdout).length > output.length) output.push("…");
   return [
     paragraph(check.faults[fault]({ seconds, status: run.status, signal: run.signal })),
     otherForm ? paragraph(words.report.otherForm(otherForm)) : [],
@@ -49,7 +54,7 @@ function verdictParts(report, { trial, otherForm, diagnosis }) {
     // Not indented, so that it can be copied as it is.
     [check.input, ...linesOf(input)],
     [check.expected(expected), ...(isAnswered ? [check.got(answer)] : [])],
-    isAnswered ? [] : quoted(check.stdout, head(run.stdout)),
+    isAnswered ? [] : quoted(check.stdout, output),
     // Once the source's own line is shown, the stack trace adds nothing.
     isAnswered || site?.text ? [] : quoted(check.stderr, tail(run.stderr)),
     siteLines(report, fault === "crash"),

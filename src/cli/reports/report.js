@@ -2,6 +2,7 @@
 
 import { numberOfOutcome } from "../../api/debug.js";
 import { words } from "../words/index.js";
+import { clipped } from "./layout.js";
 
 /** @import { Engine } from "../../api/engine.js" */
 /** @import { Task } from "../../check/subject.js" */
@@ -33,6 +34,15 @@ export const warningsOf = ({ warnings }) =>
 
 /** @param {Warning} warning */
 export const describeWarning = ({ id, name = "" }) => words.sources.warnings[id].detail(name);
+
+/** @param {string} message A sanitizer may give only a term, which a student has never met. */
+export function describeCrash(message) {
+  const { crashes } = words.sources;
+  const term = /** @type {(keyof typeof crashes)[]} */ (Object.keys(crashes)).find((key) =>
+    message.endsWith(key),
+  );
+  return term ? `${crashes[term]} (${message})` : clipped(message);
+}
 
 /** @param {Report} report The compiler's first error that names a line of the source. */
 export function firstCompileError({ compileErrors = "" }) {

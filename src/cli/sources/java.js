@@ -1,5 +1,6 @@
 // Java, whatever its package and its class's name.
 
+import { useOfName } from "./redirect.js";
 import { findTool } from "./workshop.js";
 
 /** @import { SourceText } from "./text.js" */
@@ -17,9 +18,13 @@ const STRUCTURE = new RegExp(
 const QUICK_START = ["-XX:TieredStopAtLevel=1", "-XX:+UseSerialGC", "-XX:-UsePerfData"];
 const JUDGE_FLAGS = ["-Xmx512m", "-Xss64m", "-Dfile.encoding=UTF-8", "-DONLINE_JUDGE=1"];
 
-/** @param {string} argument */
-const isStream = (argument) =>
-  /System\s*\.|new\s+(Buffered|Output|FileOutput|FileWriter)/.test(argument);
+/**
+ * Whether an argument is a file or its name, and not a stream.
+ * @type {(argument: string, code: string) => boolean}
+ */
+const isFile = (argument, code) =>
+  /^("|new\s+File\s*\()/.test(argument) ||
+  [...code.matchAll(/\b(?:String|File)\s+(\w+)\s*=/g)].some(([, name]) => name === argument);
 
 /**
  * The public class, and each class with a `main` by the name that the JVM knows it by.
@@ -47,17 +52,17 @@ export const JAVA = {
   notCode:
     /\/\/.*|\/\*[\s\S]*?\*\/|(?<literal>"""[\s\S]*?"""|"(?:\\.|[^"\\\n])*"|'(?:\\.|[^'\\\n])+')/g,
 
-  openers: () => [
+  openers: ({ code }) => [
     { call: /\bnew\s+(?:java\.io\.)?File(?:InputStream|Reader)\s*\(/g, use: () => "input" },
     { call: /\bnew\s+(?:java\.io\.)?File(?:OutputStream|Writer)\s*\(/g, use: () => "output" },
     {
       call: /\bnew\s+(?:java\.io\.)?Print(?:Stream|Writer)\s*\(/g,
-      use: (_, [file]) =>
-        /^("|new\s+File\s*\()/.test(file) && !isStream(file) ? "output" : undefined,
+      use: (_, [file]) => (isFile(file, code) ? "output" : undefined),
     },
     {
-      call: /\b(?:new\s+(?:java\.io\.)?File|Paths\s*\.\s*get|Path\s*\.\s*of)\s*\(/g,
-      use: (_, [file]) => (/out[^/\\]*$/i.test(file) ? "output" : "input"),
+      call: /(?:Files\s*\.\s*\w+\s*\(\s*)?\b(?:new\s+(?:java\.io\.)?File|Paths\s*\.\s*get|Path\s*\.\s*of)\s*\(/g,
+      use: (call, parts) => (/write|output/i.test(call) ? "output" : useOfName(parts.join("/"))),
+      inParts: true,
     },
     { call: /\.class\s*\.\s*getResourceAsStream\s*\(/g, use: () => "input", prefix: "/" },
   ],

@@ -1,5 +1,5 @@
 // Points the files that a program opens at files in the temporary folder, by rewriting the
-// argument that names each. So no path in the source is ever read or written.
+// argument that names each.
 
 /** @import { SourceText, Span } from "./text.js" */
 
@@ -11,6 +11,7 @@
  * @property {RegExp} call Ends with the bracket before the argument that names the file.
  * @property {(call: string, args: string[]) => Use | undefined} use None, to leave the call alone.
  * @property {string} [prefix] Goes before the new name.
+ * @property {boolean} [inParts] Whether all the arguments together name the file.
  */
 
 /**
@@ -30,38 +31,31 @@ const DATA_FILE = /\.(txt|in|out)["'`]$/i;
 export const useOfMode = (mode = "") =>
   /^(mode\s*=\s*)?["'][bt]?[wax]/.test(mode) ? "output" : "input";
 
+/** @type {(name: string) => Use} */
+export const useOfName = (name) => (/out[^/\\]*$/i.test(name) ? "output" : "input");
+
+/** @type {(outer: Span, inner: Span) => boolean} */
+const holds = (outer, inner) => outer.start <= inner.start && inner.end <= outer.end;
+
 /**
  * @param {SourceText} source
  * @param {Opener[]} openers
  */
 function openings(source, openers) {
-  const calls = openers.flatMap(({ call, use, prefix = "" }) =>
+  const calls = openers.flatMap(({ call, use, prefix = "", inParts }) =>
     [...source.code.matchAll(call)].flatMap(({ 0: match, index }) => {
       const spans = source.argumentsAt(index + match.length);
       const args = spans.map(source.slice);
       const found = DESCRIPTOR.test(args[0] ?? "") ? undefined : use(match, args);
-      return found ? [{ span: spans[0], use: found, prefix }] : [];
+      if (!found) return [];
+      const span = { start: spans[0].start, end: spans[inParts ? spans.length - 1 : 0].end };
+      return [{ span, use: found, prefix }];
     }),
   );
-  /** @type {(outer: Span, inner: Span) => boolean} */
-  const holds = (outer, inner) => outer.start < inner.start && inner.end <= outer.end;
   return calls
-    .filter(({ span }) => !calls.some((outer) => holds(outer.span, span)))
+    .filter(({ span }) => !calls.some((outer) => outer.span !== span && holds(outer.span, span)))
     .sort((a, b) => a.span.start - b.span.start);
 }
-
-/**
- * For a way of opening files that no opener knows.
- * @param {SourceText} source
- */
-const fileNames = (source) =>
-  source.literals
-    .filter((span) => DATA_FILE.test(source.slice(span)))
-    .map((span) => {
-      /** @type {Use} */
-      const use = /out[^/\\]*$/i.test(source.slice(span)) ? "output" : "input";
-      return { span, use, prefix: "" };
-    });
 
 /**
  * @param {SourceText} source Is edited.
@@ -70,8 +64,13 @@ const fileNames = (source) =>
  */
 export function redirectFiles(source, openers) {
   const calls = openings(source, openers);
+  // These may reach a way of opening files that no opener knows.
+  const names = source.literals
+    .filter((span) => DATA_FILE.test(source.slice(span)))
+    .filter((span) => !calls.some((call) => holds(call.span, span)))
+    .map((span) => ({ span, use: useOfName(source.slice(span)), prefix: "" }));
   const literals = source.literals.map(source.slice).join();
-  return (calls.length > 0 ? calls : fileNames(source)).map(({ span, use, prefix }, index) => {
+  return [...calls, ...names].map(({ span, use, prefix }, index) => {
     const file = use === "input" ? INPUT_FILE : `test-${use}-${index}`;
     source.replace(span, `"${prefix}${file}"`);
     const standard = literals.includes(use === "input" ? "dev/stdin" : "dev/stdout");

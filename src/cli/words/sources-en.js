@@ -19,6 +19,15 @@ export const sources = {
   /** @type {(file: string, line: number) => string} */
   sanitizerAt: (file, line) =>
     `On this input, a run with extra checks (a sanitizer) stops at line ${line} of ${file}:`,
+  perhapsHarmless: "Mend that, though it may not be why this test fails.",
+  crashes: {
+    "buffer-overflow": "It reads or writes outside an array.",
+    "buffer-underflow": "It reads or writes before the start of an array.",
+    "use-after-free": "It uses memory that has been freed.",
+    "stack-overflow": "The recursion never ends, or the local arrays are too large.",
+    SEGV: "It uses an address that is not its own, through a bad index or pointer.",
+    ABRT: "It stopped itself.",
+  },
 
   judgeObjects: "Before you submit it, change what the judge would object to:",
   /** @satisfies {Record<string, Objection>} */

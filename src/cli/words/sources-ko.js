@@ -11,6 +11,15 @@ export const sources = {
   crashedAt: (file, line) => `${file} 파일의 ${line}번째 줄에서 오류가 났습니다:`,
   sanitizerAt: (file, line) =>
     `이 입력을 검사 도구(sanitizer)와 함께 실행하면 ${file} 파일의 ${line}번째 줄에서 멈춥니다:`,
+  perhapsHarmless: "고쳐야 할 곳이지만, 이 테스트에서 틀린 원인은 따로 있을 수 있습니다.",
+  crashes: {
+    "buffer-overflow": "배열의 범위를 벗어나 읽거나 씁니다.",
+    "buffer-underflow": "배열의 시작보다 앞쪽을 읽거나 씁니다.",
+    "use-after-free": "이미 해제한 메모리를 사용합니다.",
+    "stack-overflow": "재귀가 끝나지 않거나 지역 배열이 너무 큽니다.",
+    SEGV: "잘못된 인덱스나 포인터로 접근할 수 없는 주소를 사용합니다.",
+    ABRT: "프로그램이 스스로 실행을 중단했습니다.",
+  },
 
   judgeObjects: "채점 사이트에 제출하기 전에 고쳐야 할 곳:",
   warnings: {
