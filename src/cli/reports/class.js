@@ -5,7 +5,14 @@ import { printable } from "../terminal/output.js";
 import { words } from "../words/index.js";
 import { diagnosisInBrief } from "./diagnosis.js";
 import { oneLine, padded, paragraph, terminalWidth, widthOf } from "./layout.js";
-import { answerOf, describeCrash, failureOf, firstCompileError, warningsOf } from "./report.js";
+import {
+  answerOf,
+  describeCrash,
+  failureOf,
+  firstCompileError,
+  verdictOf,
+  warningsOf,
+} from "./report.js";
 
 /** @import { Report } from "./report.js" */
 
@@ -26,7 +33,7 @@ function summaryOf(report) {
   const why = obstacle && words.sources.obstacles[obstacle.id](obstacle.name);
   const objections = warningsOf(report).map(({ id }) => words.sources.warnings[id].brief);
   return {
-    result: words.class.results[failureOf(report) ?? "passed"],
+    result: words.class.results[verdictOf(report)],
     cause,
     note: trouble ?? note ?? where ?? why,
     objections: [...new Set(objections)].join(", "),
@@ -71,11 +78,8 @@ export function tallyAsLines(reports) {
   /** @type {Map<string, number>} */
   const counts = new Map();
   for (const report of failed) {
-    const result =
-      words.class.results[
-        report.finding?.otherForm ? "other-form" : (failureOf(report) ?? "passed")
-      ];
-    const unnamed = failureOf(report) === "wrong-answer" ? words.class.noCause : result;
+    const verdict = verdictOf(report);
+    const unnamed = verdict === "wrong-answer" ? words.class.noCause : words.class.results[verdict];
     const label = diagnosisInBrief(report).mistake ?? unnamed;
     counts.set(label, (counts.get(label) ?? 0) + 1);
   }

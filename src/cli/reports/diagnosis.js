@@ -14,6 +14,7 @@ import { seenAsLines, wrongCommandAsLines } from "./step.js";
 
 const SHOWN_WITNESSES = 3;
 const LONGEST_WITNESS = 140;
+const NO_BREAK = "\u00a0";
 const ADDED_LINE = /^depth \d/m;
 const LANGUAGE_NAMES = { python: "Python", c: "C", cpp: "C++", java: "Java", js: "JavaScript" };
 
@@ -48,10 +49,13 @@ function causeLines({ cause, possible }, { task, engine }) {
 /** @type {(witness: Witness, counterexample: Witness) => string[]} */
 function witnessLines({ input, expected, got }, counterexample) {
   const { report } = words;
-  const text = oneLine(input);
+  // A terminal may break the line between rows, but not within one.
+  const text = oneLine(input.replaceAll(" ", NO_BREAK));
   const short = text.length > LONGEST_WITNESS ? report.longInput(linesOf(input).length) : text;
   const shown = input === counterexample.input ? report.sameInput : short;
-  return paragraph(report.witness(shown, expected, got), "      ");
+  return paragraph(report.witness(shown, expected, got), "      ").map((line) =>
+    line.replaceAll(NO_BREAK, " "),
+  );
 }
 
 /** @param {Fitted} fitted */

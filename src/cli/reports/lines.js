@@ -47,7 +47,7 @@ function verdictParts(report, { trial, otherForm, diagnosis }) {
   const output = head(run.stdout, diagnosis ? DEBUG_PRINT_LINES : undefined);
   if (linesOf(run.stdout).length > output.length) output.push("…");
   return [
-    paragraph(check.faults[fault]({ seconds, status: run.status, signal: run.signal })),
+    paragraph(check.faults[otherForm ? "other-form" : fault]({ ...run, seconds })),
     otherForm ? paragraph(words.report.otherForm(otherForm)) : [],
     diagnosis?.kind === "cases-interfere" ? paragraph(words.report.casesInterfere) : [],
     obstacle ? paragraph(words.sources.obstacles[obstacle.id](obstacle.name)) : [],

@@ -20,6 +20,10 @@ export function failureOf({ trouble, compileErrors, finding }) {
   return compileErrors !== undefined ? "compile-error" : finding?.trial.fault;
 }
 
+/** @param {Report} report A program given the wrong form may crash or hang, which is beside the point. */
+export const verdictOf = (report) =>
+  report.finding?.otherForm ? "other-form" : (failureOf(report) ?? "passed");
+
 /** @param {Report} report Undefined unless the program's answers were looked into. */
 export const fittedOf = ({ finding }) =>
   finding?.diagnosis?.kind === "fitted" ? finding.diagnosis : undefined;
