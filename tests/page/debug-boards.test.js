@@ -3,8 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PRINT_LINES } from "../../src/api/print-lines.js";
 import { expectText, linkOf, openPage, textOf } from "../support/browser.js";
-import { answerTests } from "../support/dialogue.js";
-import { mergesTwiceDown, printedBy, rightMove, tilesProgram } from "../support/students.js";
+import { mergesTwiceDown, printedBy, rightMove } from "../support/students.js";
 import { click } from "../support/visitor.js";
 
 async function openBoards(t) {
@@ -63,10 +62,13 @@ test("a right program is not accused, and is offered another board", async (t) =
 test("after a wrong answer, the boards are those of the counterexample, however many", async (t) => {
   const page = await openBoards(t);
   await click(page, "by-hand");
-  const { counterexample } = await answerTests(page, tilesProgram({ moves: 6 }));
+  const counterexample = "3\n0 8 4\n4 0 2\n8 4 2\n";
+  await page.getByTestId("input").fill(counterexample);
+  await page.getByTestId("my-answer").fill("32");
+  await expectText(page, "verdict", /It prints 32/);
   await click(page, "printed-boards");
   assert.equal(await inputToRun(page), counterexample);
-  await paste(page, printedBy({ moves: 6 }, counterexample));
+  await paste(page, printedBy({ move: mergesTwiceDown, moves: 6 }, counterexample));
   await expectText(page, "boards-read", /5,461 boards read/);
   assert.equal(await page.getByTestId("wrong-step").getAttribute("data-source"), "program");
 });

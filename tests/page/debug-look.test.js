@@ -1,7 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertAccessible, assertFits, LOOKS, openPage } from "../support/browser.js";
-import { answerTests, runDialogue } from "../support/dialogue.js";
+import { assertAccessible, assertFits, LOOKS, linkOf, openPage } from "../support/browser.js";
+import { runDialogue } from "../support/dialogue.js";
 import { gearsProgram, lastGoesAlong, mergesTwiceDown, tilesProgram } from "../support/students.js";
 import { click } from "../support/visitor.js";
 
@@ -24,6 +24,13 @@ async function assertAnswerFieldOnScreen(page) {
   assert.ok(field.y + field.height <= (await page.locator(".step-bar").boundingBox()).y);
 }
 
+/** The first look runs each puzzle's dialogue, and the others open its link. */
+const links = {};
+async function linkAfter(page, program, puzzle) {
+  links[puzzle] ??= await runDialogue(page, program, { puzzle }).then(() => linkOf(page));
+  return links[puzzle];
+}
+
 for (const [name, look] of LOOKS) {
   test(`Debug fits and has no axe violations: ${name}`, async (t) => {
     const page = await openPage(t, { ...look, viewport: { ...look.viewport, height: 720 } });
@@ -32,13 +39,13 @@ for (const [name, look] of LOOKS) {
     await assertTidy(page);
     await assertAnswerFieldOnScreen(page);
 
-    await click(page, "start-again");
-    await answerTests(page, tilesProgram({ move: mergesTwiceDown }));
+    await page.goto(await linkAfter(page, tilesProgram({ move: mergesTwiceDown }), "2048"));
     await click(page, "printed-boards");
     await page.locator(".clues summary").first().click();
     await assertTidy(page);
 
-    await runDialogue(page, gearsProgram({ turns: lastGoesAlong }), { puzzle: "gears" });
+    await page.goto(await linkAfter(page, gearsProgram({ turns: lastGoesAlong }), "gears"));
+    await page.getByTestId("wrong-step").waitFor();
     await assertFits(page);
     await click(page, "mistakes");
     await assertTidy(page);

@@ -234,6 +234,19 @@ test("a link from check shows its counterexample, in the program's form", async 
   await expectText(page, "verdict", /It prints 14\. The answer is 15\./);
 });
 
+test("an input of one's own stays the counterexample beside a step that another test showed", async (t) => {
+  const page = await openDebug(t);
+  const program = gearsProgram({ turns: lastGoesAlong });
+  const own = "00000000\n00000000\n00100000\n00000001\n1\n3 -1\n";
+  await click(page, "puzzle-gears");
+  await page.getByTestId("input").fill(own);
+  await page.getByTestId("my-answer").fill(program(own));
+  const { counterexample, wrongStep } = await answerTests(page, program);
+  assert.deepEqual([counterexample, wrongStep], [own, "program"]);
+  const other = await rawText(page, "step-input-1");
+  assert.notEqual(program(other), gearsProgram()(other));
+});
+
 test("a released link that holds a closer look opens and lists it", async (t) => {
   const fragment =
     "v1-t1188000o58321-mdebug-y256-at1107071gdhthgx128Zt1107071gdhthgLnone-xboxedEquality-gt1107071gdhthg-o1-3coll55";

@@ -23,15 +23,15 @@ export const runOf = ({ observations, inquiry }, index) => ({
 });
 
 /**
- * The counterexample: that of the wrong command if one is drawn, so that both are about one input.
- * A wrong number says more than no number.
+ * The counterexample. It is the input of the wrong command if one is drawn, unless the smallest is
+ * the one that the student came with. A wrong number says more than no number.
  * @param {Evidence} evidence
  */
 export function failureOf(evidence) {
   const { observations, inquiry } = evidence;
   const drawn = observations.findIndex(({ code }) => code === inquiry.wrongCommand?.code);
   const silent = observations.findIndex(({ ask, outcome }) => ask === "x" && outcome === NO_ANSWER);
-  const index = drawn >= 0 ? drawn : (inquiry.failing ?? silent);
+  const index = drawn >= 0 && inquiry.failing !== 0 ? drawn : (inquiry.failing ?? silent);
   return index < 0 ? undefined : runOf(evidence, index);
 }
 

@@ -22,6 +22,7 @@ import { resultCaption, resultView } from "./result.js";
  * @property {Phrase} where
  * @property {Phrase} sentence
  * @property {Phrase} [detail]
+ * @property {string} [code] The input that shows it, if that need not be the counterexample.
  * @property {unknown} picture
  */
 

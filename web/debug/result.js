@@ -6,9 +6,9 @@ import { describeSeen } from "../../src/api/words/printed.js";
 import { button, heading } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { updateUi } from "../state/store.js";
-import { failureOf } from "./evidence.js";
+import { failureOf, runOf } from "./evidence.js";
 import { causeView, cluesView, folded, possibleView } from "./findings.js";
-import { copyBox, inputOf } from "./runs.js";
+import { copyBox, inputOf, runCards } from "./runs.js";
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Evidence, Run } from "./evidence.js" */
@@ -63,11 +63,16 @@ function faultlessBoardsView({ language }, seen) {
   return html`<section data-testid="seen">${heading(title)}<p>${detail}</p></section>`;
 }
 
-/** @type {(scene: Scene, step: WrongStep) => unknown} */
-const stepView = ({ t }, { source, where, detail, picture }) =>
-  html`<section class="wrong-step" data-testid="wrong-step" data-source=${source}>
+/** @type {(scene: Scene, kit: Kit, evidence: Evidence, step: WrongStep) => unknown} */
+function stepView(scene, kit, evidence, { source, where, detail, code, picture }) {
+  const { t } = scene;
+  const index = evidence.observations.findIndex((each) => each.code === code);
+  const otherRun = index >= 0 && code !== failureOf(evidence)?.code;
+  return html`<section class="wrong-step" data-testid="wrong-step" data-source=${source}>
     ${heading(t.debug.stepTitles[source], where)}${picture}${detail ? html`<p>${detail}</p>` : nothing}
+    ${otherRun ? folded(t.debug.onOtherTest, runCards(scene, kit, "step-input", [runOf(evidence, index)]), "step-run") : nothing}
   </section>`;
+}
 
 /** @type {(scene: Scene, kit: Kit, code: string) => unknown} */
 function rightWayView(scene, kit, code) {
@@ -112,7 +117,7 @@ export function resultView(scene, kit, evidence, outdated) {
   }
   return html`<section class="result scrolls" tabindex="0" aria-label=${scene.t.debug.result} aria-busy=${outdated}>
     ${verdict()}
-    ${step ? stepView(scene, step) : nothing}
+    ${step ? stepView(scene, kit, evidence, step) : nothing}
     ${causeView(scene, evidence)}
     ${cluesView(scene, kit, evidence)}
     ${miscounts && failure && !step ? rightWayView(scene, kit, failure.code) : nothing}

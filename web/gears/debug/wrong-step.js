@@ -50,6 +50,7 @@ export function seenStep(scene, wrong) {
   const { code, before, command, expected, got } = wrong;
   return {
     source: "program",
+    code,
     where: t.debug.fromScores(...command),
     sentence: describeWrongCommand(wrong, language),
     picture: turningTable(scene, "program", {

@@ -120,6 +120,7 @@ export const debug = {
   inPrintedBoards: "in the boards that your program printed",
   /** @type {(gear: number, turn: number) => string} */
   fromScores: (gear, turn) => `gear ${gear} ${way(turn)}, as your program's scores show`,
+  onOtherTest: "This step was seen on another test that your program fails.",
   fromRule: "worked out from its rule",
   /** @type {(move: number, earlier: string) => string} */
   atMove: (move, earlier) => `move ${move}${earlier && `, after ${earlier}`}`,

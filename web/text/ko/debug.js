@@ -107,6 +107,7 @@ export const debug = {
   inPrintedBoards: "내 프로그램이 출력한 보드에서",
   fromScores: (gear, turn) =>
     `${gear}번을 ${way(turn)} 방향으로 돌릴 때, 출력한 점수로 알아낸 결과`,
+  onOtherTest: "이 단계는 오답이 나온 다른 테스트에서 확인했습니다.",
   fromRule: "규칙으로 계산한 결과",
   atMove: (move, earlier) => (earlier ? `${earlier} 다음의 ${move}번째 이동` : "첫 이동"),
   atCommand: (index, gear, turn) =>
