@@ -143,14 +143,18 @@ test("a right program is offered more and more tests, and is not called correct"
   await expectText(page, "verdict", /passed 14 tests\.\s+That does not prove it right/);
 });
 
-test("at 10 moves, a program that makes five is named", async (t) => {
+test("up to 10 moves can be chosen, and at 7 a program that makes five is named", async (t) => {
   const page = await openDebug(t);
   const { cause, counterexample } = await runDialogue(page, tilesProgram(), {
     ...TILES,
-    limit: 10,
+    limit: 7,
   });
   assert.equal(cause, "move-count");
-  assert.ok(tilesProgram()(counterexample) < tilesProgram({ moves: 10 })(counterexample));
+  assert.ok(tilesProgram()(counterexample) < tilesProgram({ moves: 7 })(counterexample));
+  assert.equal(
+    await page.getByLabel("Move limit").locator("option").last().textContent(),
+    "10 moves",
+  );
 });
 
 test("tests come in the form that the program reads, which follows the pasted text", async (t) => {

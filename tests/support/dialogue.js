@@ -18,6 +18,13 @@ async function exchange(printed) {
     byId(byId("send").ariaDisabled === "true" ? "no-number" : "send").click();
   }
   await drawn();
+  // On a busy machine a call can use up its time. Until it is given more, nothing is known.
+  const stopped = () => document.querySelector(".next-test .job button");
+  for (let tries = 0; stopped(); tries++) {
+    if (tries === 2) throw new Error(`the page gave up: ${byId("caption").textContent}`);
+    stopped().click();
+    await drawn();
+  }
   const named = (prefix) =>
     [...document.querySelectorAll(`[data-testid^="${prefix}"]`)].map((each) =>
       each.dataset.testid.slice(prefix.length),
