@@ -27,6 +27,9 @@ import { examine } from "./examine.js";
  * @property {string} [trouble] Why it could not be checked, which is not the program's fault.
  */
 
+// The others come of how a command was put together.
+const OBSTACLES_IN_SOURCES = ["no-main", "no-module"];
+
 /** @param {Mark} mark */
 export const hasFailed = ({ finding, compileErrors }) => (finding ?? compileErrors) !== undefined;
 
@@ -63,7 +66,8 @@ export async function markSource(setting, file, report) {
       };
     }
     const site = await program.locate(trial.input, trial.run);
-    const obstacle = trial.fault === "crash" ? obstacleOf(trial.run) : undefined;
+    const found = trial.fault === "crash" ? obstacleOf(trial.run) : undefined;
+    const obstacle = found && OBSTACLES_IN_SOURCES.includes(found.id) ? found : undefined;
     trial.run.stderr = program.inOwnName(trial.run.stderr);
     return { ...known, ...result, site, obstacle };
   } finally {

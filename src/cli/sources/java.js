@@ -27,7 +27,7 @@ const isFile = (argument, code) =>
   [...code.matchAll(/\b(?:String|File)\s+(\w+)\s*=/g)].some(([, name]) => name === argument);
 
 /**
- * The public class, and each class with a `main` by the name that the JVM knows it by.
+ * The public class, the first class, and each class with a `main` by the name that the JVM knows it by.
  * @param {SourceText} source
  */
 function classesOf(source) {
@@ -35,15 +35,17 @@ function classesOf(source) {
   const open = [];
   const mains = [];
   let publicName;
+  let firstName;
   for (const { 0: match, index, groups = {} } of source.code.matchAll(STRUCTURE)) {
     const { modifiers, name, main } = groups;
     if (name && open.length === 0 && modifiers.includes("public")) publicName ??= name;
+    firstName ??= name;
     if (main) {
       mains.push({ name: open.map((outer) => outer?.name).join("$"), line: open.at(-1)?.line });
     } else if (match === "}") open.pop();
     else open.push(name ? { name, line: source.lineAt(index) } : undefined);
   }
-  return { publicName, mains };
+  return { publicName, firstName, mains };
 }
 
 /** @type {Language} */
@@ -70,7 +72,7 @@ export const JAVA = {
   async build({ source, swea, workshop, warn }) {
     const [javac, java] = ["javac", "java"].map((tool) => findTool("Java", [tool]));
     const wanted = swea ? "Solution" : "Main";
-    const { publicName, mains } = classesOf(source);
+    const { publicName, firstName, mains } = classesOf(source);
     const main =
       mains.find(({ name }) => name === publicName) ??
       mains.find(({ name }) => name === wanted) ??
@@ -90,7 +92,7 @@ export const JAVA = {
       ...["-encoding", "UTF-8", "-nowarn", "-proc:none", "-cp", ".", "-d", ".", copy],
     ]);
     const prefix = inPackage ? `${inPackage[1].replace(/\s/g, "")}.` : "";
-    const entry = prefix + (main?.name ?? publicName ?? wanted);
+    const entry = prefix + (main?.name ?? publicName ?? firstName ?? wanted);
     return { copy, errors, command: [java, ...QUICK_START, ...JUDGE_FLAGS, "-cp", ".", entry] };
   },
 };
