@@ -82,7 +82,7 @@ export const cluesEn = {
     `Look at the depth the search starts with and where it stops: it must end after ${moves(limit)}.`,
   ],
   "too-many-moves": (limit) => [
-    `The program finds a tile that takes ${moves(limit + 1)}, and is also wrong on a board that needs more.`,
+    `The program finds a tile that takes ${moves(limit + 1)}, and the limit is ${limit}.`,
     `Moves pile up: check that ${RESTORED}, with every row copied, and that the search ends after ${moves(limit)}.`,
   ],
   "chain-merge": (limit) => [

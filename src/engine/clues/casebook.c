@@ -107,18 +107,18 @@ void casebook_want(Casebook *book, Text *code) {
     }
 }
 
-const Run *casebook_begin_probing(Casebook *book, Text *opening) {
+const Run *casebook_begin_probing(Casebook *book, Text *opening, int most_by_hand) {
     const int asked = book->observations->count;
     const int opened = observations_find(book->observations, text_string(opening));
     int first_wrong = asked;
     EACH_RUN(run, book) {
         if (!run_is_right(run) && run->observation < first_wrong) first_wrong = run->observation;
     }
-    int began = opened == NOT_OBSERVED ? asked : opened;
-    if (began < first_wrong) began = first_wrong;
-    if (!book->by_hand || asked - began < MOST_PROBES_BY_HAND) {
+    book->began = opened == NOT_OBSERVED ? asked : opened;
+    if (book->began < first_wrong) book->began = first_wrong;
+    if (!book->by_hand || asked - book->began < most_by_hand) {
         EACH_RUN(run, book) {
-            if (run_is_right(run) || run->observation > began) continue;
+            if (run_is_right(run) || run->observation > book->began) continue;
             casebook_want(book, opening);
             return run;
         }

@@ -7,7 +7,7 @@
 
 #include "diagnosis/observations.h"
 
-enum { CLUES_MAX = 3, WITNESSES_MAX = 8, FACTS_MAX = 3, MOST_PROBES_BY_HAND = 8 };
+enum { CLUES_MAX = 3, WITNESSES_MAX = 8, FACTS_MAX = 3 };
 
 /* A test that the program answered with a number. */
 typedef struct {
@@ -38,6 +38,7 @@ typedef struct {
     int clue_count;
     Text *tests; /* to run next */
     int test_count;
+    int began; /* the observation at which probing began */
 } Casebook;
 
 #define EACH_RUN(run, book)                                                                        \
@@ -74,7 +75,7 @@ void casebook_want(Casebook *book, Text *code);
 
 /* Wants the test with which probing opens, and frees its code. Returns the run to be explained: the
  * simplest wrong one from before that test, which no probe can displace, so that probing ends.
- * Returns NULL if no answer is wrong, or a person has run enough probes. */
-const Run *casebook_begin_probing(Casebook *book, Text *opening);
+ * Returns NULL if no answer is wrong, or a person has run `most_by_hand` tests since. */
+const Run *casebook_begin_probing(Casebook *book, Text *opening, int most_by_hand);
 
 #endif

@@ -91,7 +91,8 @@ void want_rows(Casebook *book, Scoring scoring, GearFindings found) {
     const Row four = score_row(scoring, SCORED_GEARS, (1 << (SCORED_GEARS - 1)) - 1);
     Text opening = {0};
     row_encode(&four, &opening);
-    const Run *lead = casebook_begin_probing(book, &opening);
+    /* A count says only how many gears were guessed rightly, so reading it takes more guesses. */
+    const Run *lead = casebook_begin_probing(book, &opening, scoring == SCORING_COUNT ? 11 : 8);
     if (!lead) return;
     const bool all = !book->by_hand;
 

@@ -49,6 +49,10 @@ Board board_zigzag(int moves) {
     return board_of_rows(ZIGZAGS[moves - 1]);
 }
 
+Board board_easiest(int moves) {
+    return moves <= LONGEST_LADDER ? board_ladder(moves) : board_zigzag(moves);
+}
+
 Board board_enlarged(const Board *board, int size) {
     Board result = {.size = size};
     const int margin = size - board->size;

@@ -21,6 +21,8 @@ enum { LONGEST_LADDER = JUDGE_MAX_EXPONENT + 1, LONGEST_ZIGZAG = 13 };
  * merges twice climbs it too fast. On a zigzag such a tile gains nothing. */
 Board board_ladder(int moves);
 Board board_zigzag(int moves);
+/* The ladder, or past the longest ladder the zigzag. */
+Board board_easiest(int moves);
 
 /* The same tiles in the last rows and columns of a larger board. */
 Board board_enlarged(const Board *board, int size);

@@ -41,7 +41,9 @@ bool tiles_find_clues(Casebook *book, int move_limit, const Watcher *watcher) {
     if (single_cell.id) casebook_add(book, single_cell);
     if (book->clue_count == 0) find_trend(book);
 
-    const bool has_enough = book->by_hand && (is_telling || !casebook_first_wrong(book));
-    if (!has_enough) want_boards(book, move_limit, has_simple_fault);
+    /* A fault that only a single cell has shown may be one of that size alone. */
+    const Run *wrong = casebook_first_wrong(book);
+    const bool has_enough = !wrong || (is_telling && board_of(wrong)->size > 1);
+    if (!book->by_hand || !has_enough) want_boards(book, move_limit, has_simple_fault);
     return true;
 }

@@ -1,19 +1,14 @@
 #include "tiles/clues/depth.h"
 
-#include "tiles/clues/boards.h"
 #include "tiles/clues/runs.h"
 
 const Run *zigzag_run(const Casebook *book, int moves) {
-    if (moves < 1 || moves > LONGEST_ZIGZAG) return NULL;
-    const Board zigzag = board_zigzag(moves);
-    return board_run(book, &zigzag);
+    return moves >= 1 && moves <= LONGEST_ZIGZAG ? image_run(book, board_zigzag(moves), 0) : NULL;
 }
 
 static const Run *ladder_run(const Casebook *book, int moves, int image) {
-    if (moves < 1 || moves > LONGEST_LADDER) return NULL;
-    const Board ladder = board_ladder(moves);
-    const Board turned = board_image(&ladder, image);
-    return board_run(book, &turned);
+    return moves >= 1 && moves <= LONGEST_LADDER ? image_run(book, board_ladder(moves), image)
+                                                 : NULL;
 }
 
 int full_ladder(int move_limit) {
@@ -51,17 +46,23 @@ static bool overshoots(const Run *run) {
 }
 
 static void find_too_many(Casebook *book, int move_limit) {
-    const Run *one_more = zigzag_run(book, move_limit + 1);
-    const Run *two_more = zigzag_run(book, move_limit + 2);
+    const int moves = move_limit + 1;
+    if (moves >= LONGEST_ZIGZAG) return;
+    const Run *zigzag = zigzag_run(book, moves);
+    const Run *control = image_run(book, board_zigzag(moves), ZIGZAG_CONTROL);
+    const Run *longer = image_run(book, board_easiest(moves + 1), 0);
     const Run *ladder = NULL;
     for (int image = 0; image < IMAGE_COUNT && !overshoots(ladder); image++) {
-        ladder = ladder_run(book, move_limit + 1, image);
+        ladder = ladder_run(book, moves, image);
     }
-    if (overshoots(one_more) && two_more) {
-        const char *id = run_is_right(two_more) ? "one-move-too-many" : "too-many-moves";
-        casebook_add(book, (Clue){id, {one_more, two_more}, 1, {move_limit}});
-    } else if (run_is_right(one_more) && overshoots(ladder)) {
-        casebook_add(book, (Clue){"chain-merge", {ladder, one_more}, 1, {move_limit}});
+    const Run *reached = overshoots(zigzag) ? zigzag : control;
+    if (overshoots(reached) && longer) {
+        /* A count that is merely one too high reaches the zigzag whichever way it lies. */
+        const bool is_one = reached == zigzag && run_is_right(longer);
+        const char *id = is_one ? "one-move-too-many" : "too-many-moves";
+        casebook_add(book, (Clue){id, {reached, longer}, 1, {move_limit}});
+    } else if (run_is_right(zigzag) && run_is_right(control) && overshoots(ladder)) {
+        casebook_add(book, (Clue){"chain-merge", {ladder, zigzag, control}, 1, {move_limit}});
     }
 }
 

@@ -4,6 +4,10 @@
 #define TILES_CLUES_DEPTH_H
 
 #include "clues/casebook.h"
+#include "tiles/clues/boards.h"
+
+/* The image in which a zigzag is tried a second time. */
+enum { ZIGZAG_CONTROL = TRANSPOSE + MIRROR_UP_DOWN };
 
 /* The run of the zigzag that needs this many moves, or NULL. */
 const Run *zigzag_run(const Casebook *book, int moves);

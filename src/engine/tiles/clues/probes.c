@@ -1,5 +1,6 @@
 #include "tiles/clues/probes.h"
 
+#include "base/require.h"
 #include "tiles/clues/boards.h"
 #include "tiles/clues/depth.h"
 #include "tiles/clues/runs.h"
@@ -17,7 +18,7 @@ static const char APART[] = "000 000 101";
 /* Only a move up lines up the two 4s. */
 static const char NEEDS_UP[] = "000 001 212";
 
-enum { SMALLEST_LARGE_TILE = 128, LARGEST_BY_HAND = 6 };
+enum { SMALLEST_LARGE_TILE = 128, LARGEST_BY_HAND = 6, MOST_BY_HAND = 8 };
 
 /* Returns the board's run, or NULL while there is none. */
 static const Run *want(Casebook *book, Board board, int image) {
@@ -27,7 +28,7 @@ static const Run *want(Casebook *book, Board board, int image) {
     Text code = {0};
     board_encode(&board, &code);
     casebook_want(book, &code);
-    return board_run(book, &board);
+    return image_run(book, board, 0);
 }
 
 static const Run *want_rows(Casebook *book, const char *rows, int image) {
@@ -70,14 +71,19 @@ static void want_too_few_moves(Casebook *book, int move_limit) {
 }
 
 static void want_too_many_moves(Casebook *book, int move_limit) {
-    const Run *zigzag = want_zigzag(book, move_limit + 1);
-    if (run_is_wrong(zigzag)) want_zigzag(book, move_limit + 2);
-    if (!run_is_right(zigzag) || move_limit + 1 > LONGEST_LADDER) return;
-    want(book, board_ladder(move_limit + 1), 0);
-    if (book->by_hand) return;
-    want(book, board_ladder(move_limit + 1), MIRROR_LEFT_RIGHT);
-    want(book, board_ladder(move_limit + 1), TRANSPOSE);
-    want(book, board_ladder(move_limit + 1), TRANSPOSE + MIRROR_LEFT_RIGHT);
+    static const int EACH_WAY[] = {0, MIRROR_LEFT_RIGHT, TRANSPOSE, TRANSPOSE + MIRROR_LEFT_RIGHT};
+    const int moves = move_limit + 1;
+    const Run *zigzag = want_zigzag(book, moves);
+    if (!zigzag) return;
+    bool overshoots = !run_is_right(zigzag);
+    for (int i = 0; i < (book->by_hand ? 1 : COUNT_OF(EACH_WAY)) && !overshoots; i++) {
+        if (moves > LONGEST_LADDER || !run_is_wrong(want(book, board_ladder(moves), EACH_WAY[i]))) {
+            continue;
+        }
+        /* A board that is not restored climbs ladders too, and gets through most zigzags. */
+        overshoots = run_is_wrong(want(book, board_zigzag(moves), ZIGZAG_CONTROL));
+    }
+    if (overshoots && moves < LONGEST_ZIGZAG) want(book, board_easiest(moves + 1), 0);
 }
 
 static void want_images(Casebook *book, const Board *board) {
@@ -85,14 +91,14 @@ static void want_images(Casebook *book, const Board *board) {
     for (int i = 0; i < IMAGE_COUNT; i++) want(book, *board, MIRRORS_FIRST[i]);
 }
 
-/* One board's images can agree by chance, so a program is shown those of a few more: wrong boards
- * of other sizes from before the lead, which are no mere simplifications of one another. */
+/* One board's images can agree by chance, so those of a few more are tried: the first small boards
+ * that the program got wrong, which are less alike than the last steps of a shrinking. */
 static void want_more_images(Casebook *book, const Run *lead) {
-    enum { MORE_BOARDS = 3 };
+    enum { MORE_BOARDS = 2 };
     int found = 0;
-    for (int i = 0; i < lead->observation && found < MORE_BOARDS; i++) {
+    for (int i = 0; i < book->began && found < MORE_BOARDS; i++) {
         const Run *run = casebook_run_of(book, book->observations->items[i].code);
-        if (!run_is_wrong(run) || board_of(run)->size > LARGEST_BY_HAND) continue;
+        if (run == lead || !run_is_wrong(run) || board_of(run)->size > LARGEST_BY_HAND) continue;
         want_images(book, board_of(run));
         found++;
     }
@@ -102,7 +108,7 @@ void want_boards(Casebook *book, int move_limit, bool has_simple_fault) {
     const Board lone = board_of_rows(LONE);
     Text opening = {0};
     board_encode(&lone, &opening);
-    const Run *lead = casebook_begin_probing(book, &opening);
+    const Run *lead = casebook_begin_probing(book, &opening, MOST_BY_HAND);
     if (!lead) return;
     const bool high = lead->got > lead->right;
     const bool all = !book->by_hand;

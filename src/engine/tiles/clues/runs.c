@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "base/require.h"
+#include "tiles/clues/boards.h"
 #include "tiles/code.h"
 #include "tiles/fast/solver.h"
 
@@ -37,9 +38,10 @@ bool board_runs_study(Casebook *book, int move_limit, const Watcher *watcher) {
     return true;
 }
 
-const Run *board_run(const Casebook *book, const Board *board) {
+const Run *image_run(const Casebook *book, Board board, int image) {
+    board = board_image(&board, image);
     EACH_RUN(run, book) {
-        if (board_equal(board_of(run), board)) return run;
+        if (board_equal(board_of(run), &board)) return run;
     }
     return NULL;
 }

@@ -25,7 +25,7 @@ static inline const Board *board_of(const Run *run) {
 /* Solves every board. Returns false if the watcher stopped it. */
 bool board_runs_study(Casebook *book, int move_limit, const Watcher *watcher);
 
-/* The run of this board, or NULL. */
-const Run *board_run(const Casebook *book, const Board *board);
+/* The run of an image of this board, or NULL. Image 0 is the board itself. */
+const Run *image_run(const Casebook *book, Board board, int image);
 
 #endif

@@ -8,8 +8,7 @@ void find_large_tiles(Casebook *book) {
     const Run *small = NULL;
     EACH_RUN(run, book) {
         if (!run_is_wrong(run) || (large && large->right <= run->right)) continue;
-        const Board lowered = board_lowered(board_of(run));
-        const Run *control = board_run(book, &lowered);
+        const Run *control = image_run(book, board_lowered(board_of(run)), 0);
         if (!run_is_right(control) || control->right == run->right) continue;
         large = run;
         small = control;

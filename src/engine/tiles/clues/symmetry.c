@@ -4,11 +4,6 @@
 #include "tiles/clues/depth.h"
 #include "tiles/clues/runs.h"
 
-static const Run *image_run(const Casebook *book, const Run *run, int image) {
-    const Board board = board_image(board_of(run), image);
-    return board_run(book, &board);
-}
-
 /* A search for a tile without one direction, which gives up when its work is spent. */
 typedef struct {
     Direction banned;
@@ -54,7 +49,7 @@ static bool find_controls(const Casebook *book, const Run *run, Direction direct
     by_direction[direction] = run;
     int found = 1;
     for (int image = 1; image < IMAGE_COUNT; image++) {
-        const Run *control = image_run(book, run, image);
+        const Run *control = image_run(book, *board_of(run), image);
         const Run **place = &by_direction[direction_image(direction, image)];
         if (*place || !run_is_right(control)) continue;
         *place = control;
@@ -110,7 +105,7 @@ static Comparison compare_images(const Casebook *book, int first_image, int last
     Comparison found = {0};
     EACH_RUN(run, book) {
         for (int image = first_image; image <= last_image && run_is_wrong(run); image++) {
-            const Run *other = image_run(book, run, image);
+            const Run *other = image_run(book, *board_of(run), image);
             if (!other || board_equal(board_of(other), board_of(run))) continue;
             Couple *couple = other->got == run->got ? &found.agreeing : &found.differing;
             if (!couple->run) *couple = (Couple){run, other};
@@ -156,7 +151,7 @@ void find_shared_fault(Casebook *book, int move_limit) {
         Clue clue = {high ? "every-way-high" : "every-way-low", {run}, 1, {move_limit}};
         bool alike = run_is_right(depth);
         for (int i = 0; i < 3 && alike; i++) {
-            const Run *other = clue.witnesses[1 + i] = image_run(book, run, IMAGES[i]);
+            const Run *other = clue.witnesses[1 + i] = image_run(book, *board_of(run), IMAGES[i]);
             alike = other && other->got == run->got;
         }
         if (!alike) continue;
