@@ -41,11 +41,11 @@ export const cluesEn = {
   ],
   "lone-tile-high": () => [
     "A board with a single tile gives a larger answer than that tile.",
-    "A move copies the tile or merges it with itself: check that the cell it leaves becomes 0.",
+    "The tile is copied, or merges with itself: check that the cell it leaves becomes 0, and that every cell is restored between branches.",
   ],
   "above-sum": () => [
     "An answer is larger than all the tiles of the board added together.",
-    "A move makes tiles out of nothing: check that a tile that slid or merged is cleared from its old cell.",
+    "Tiles come from nowhere: check that a merge only doubles, and that a tile that slid or merged is cleared from its old cell and from any buffer.",
   ],
   "frozen-high": () => [
     "On a board where nothing can move, the answer is larger than any tile.",
@@ -69,6 +69,10 @@ export const cluesEn = {
       ? `Look at ${MOVES_ALONG[axis]}: whether they are tried, whether they merge, and whether their result reaches the best.`
       : "Look at the merge, and check that the moved board is the one that is searched and read.",
   ],
+  "pair-somewhere": (axis) => [
+    `Two equal tiles that touch in a ${LINES[axis]} merge on one board, and not on another.`,
+    "Look at the bounds of the loops, which must cover every line up to both walls, and check that every direction is tried.",
+  ],
   "pair-apart": (axis, onlyThere) => [
     `Two equal tiles in a ${LINES[axis]} merge when they touch, but not across an empty cell.`,
     `Look at the slide${onlyThere ? ` in ${MOVES_ALONG[axis]}` : ""}: tiles must pass over empty cells before they are compared.`,
@@ -76,6 +80,10 @@ export const cluesEn = {
   "too-few-moves": (count) => [
     `Boards that need ${moves(count)} are answered rightly, and boards that need ${count + 1} are not.`,
     "The search stops too early: look at the depth it starts with, where it stops, and whether the last board is read.",
+  ],
+  "gap-costs-a-move": () => [
+    "The line 2 2 4 8 … is answered rightly, but with an empty cell between the 2s the answer is too low.",
+    "Look at the slide: in one move, tiles must first go all the way, and then merge.",
   ],
   "one-move-too-many": (limit) => [
     `The program finds a tile that takes ${moves(limit + 1)}, but not one that takes ${limit + 2}.`,
@@ -95,11 +103,11 @@ export const cluesEn = {
   ],
   "left-right": () => [
     "Mirroring a board left to right changes the answer, and mirroring one top to bottom does not.",
-    `Compare your moves left and right, line by line. If they match, check that ${RESTORED}.`,
+    `Compare your moves left and right, line by line. If they match and both are tried, check that ${RESTORED}.`,
   ],
   "up-down": () => [
     "Mirroring a board top to bottom changes the answer, and mirroring one left to right does not.",
-    `Compare your moves up and down, line by line. If they match, check that ${RESTORED}.`,
+    `Compare your moves up and down, line by line. If they match and both are tried, check that ${RESTORED}.`,
   ],
   "rows-columns": () => [
     "Exchanging a board's rows and columns changes the answer, and mirroring does not.",
@@ -111,7 +119,7 @@ export const cluesEn = {
   ],
   "every-way-high": (limit) => [
     `A board gets the same too high answer mirrored and turned, though another shows no move past ${limit}.`,
-    "Look at the merge that all directions share: which pair merges first, and whether a tile can merge twice.",
+    "Look at the line rule that all directions share: whether tiles slide before they merge, which pair merges first, and what becomes of both tiles.",
   ],
   "every-way-low": (limit) => [
     `A board gets the same too low answer mirrored and turned, though another that needs ${moves(limit)} is right.`,
@@ -127,7 +135,7 @@ export const cluesEn = {
   ],
   "high-and-low": () => [
     "One answer is too high and another too low.",
-    "A move probably leaves the wrong board: print the board after one move in each direction.",
+    "A move probably leaves the wrong board, or starts from one: print the board before and after each move.",
   ],
 
   "gear-points": (gear, points) => [
@@ -148,7 +156,11 @@ export const cluesEn = {
       : `Gear ${gear}, turning on its own, is wrong in both directions.`,
     onlyThatWay
       ? `Look at the ${way(turn)} turn: whether it is applied, and whether the ${turn === 1 ? "last tooth moves to the front" : "first tooth moves to the end"}.`
-      : "Check that a command turns the gear it names (they count from 1) exactly once, that 1 moves the last tooth to the front, and that the score reads the new top.",
+      : "Check that every command is carried out, that it turns the gear it names (they count from 1) exactly once even if no neighbour turns, and that 1 moves the last tooth to the front.",
+  ],
+  "lone-gear": (gear, other) => [
+    `Turning on its own, gear ${gear} is wrong where gear ${other} is right.`,
+    `Follow your code for a command to gear ${gear} when no neighbour turns: it must still turn, exactly once.`,
   ],
   "repeated-turn": (times, turn, onlyThatWay) => [
     `One ${way(turn)} turn of a gear is right, but ${times} in a row are not${onlyThatWay ? `, though ${way(-turn)} they are` : ""}.`,

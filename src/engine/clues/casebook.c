@@ -69,15 +69,15 @@ void casebook_add(Casebook *book, Clue clue) {
     if (book->clue_count < CLUES_MAX) book->clues[book->clue_count++] = clue;
 }
 
-void casebook_add_for_all_wrong(Casebook *book, const char *id, int fact) {
+Clue casebook_all_wrong(const Casebook *book, const char *id) {
     enum { SHOWN = 3 };
-    Clue clue = {id, {0}, 2, {0, fact}};
+    Clue clue = {.id = id, .fact_count = 1};
     EACH_RUN(run, book) {
         if (!run_is_wrong(run)) continue;
         if (clue.facts[0] < SHOWN) clue.witnesses[clue.facts[0]] = run;
         clue.facts[0]++;
     }
-    casebook_add(book, clue);
+    return clue;
 }
 
 void casebook_find_same_answer(Casebook *book) {

@@ -65,8 +65,8 @@ const Run *casebook_first_wrong(const Casebook *book);
 
 /* Clues come most telling first, and those past CLUES_MAX are dropped. */
 void casebook_add(Casebook *book, Clue clue);
-/* Adds a clue that all the wrong runs share. Its facts are their number and `fact`. */
-void casebook_add_for_all_wrong(Casebook *book, const char *id, int fact);
+/* A clue that all the wrong runs share. Its fact is their number. */
+Clue casebook_all_wrong(const Casebook *book, const char *id);
 /* The one clue that suits any puzzle: different right answers, and always the same one given. */
 void casebook_find_same_answer(Casebook *book);
 

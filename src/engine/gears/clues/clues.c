@@ -32,7 +32,9 @@ static void find_least_size(Casebook *book) {
     if (gears > ROW_GEARS && shorter) {
         casebook_add(book, (Clue){"many-gears", {first, shorter}, 1, {gears}});
     } else if (commands > 1) {
-        casebook_add_for_all_wrong(book, "many-commands", commands);
+        Clue clue = casebook_all_wrong(book, "many-commands");
+        clue.facts[clue.fact_count++] = commands;
+        casebook_add(book, clue);
     } else {
         casebook_add(book, (Clue){.id = "one-command", {first}});
     }

@@ -87,6 +87,16 @@ bool find_lone_turn_fault(Casebook *book) {
         const Run *score = scored_rightly(book, command.gear);
         const Run *opposite = lone_run(book, run, -1, 1);
         if (!score || !opposite || row->gears[command.gear] & CONTACTS) continue;
+        for (int gear = 0; gear < row->gear_count; gear++) {
+            const Row other = row_of_lone_gear(row, (Command){(int16_t)gear, command.turn}, 1);
+            const Run *control = row_run(book, &other);
+            if (gear == command.gear || !run_is_right(control)) continue;
+            casebook_add(book, (Clue){"lone-gear",
+                                      {run, opposite, score, control},
+                                      2,
+                                      {command.gear + 1, gear + 1}});
+            return true;
+        }
         casebook_add(book, (Clue){"lone-turn",
                                   {run, opposite, score},
                                   3,

@@ -107,7 +107,7 @@ void want_rows(Casebook *book, Scoring scoring, GearFindings found) {
     if (!found.wrong_command && row_of(lead)->command_count > 1) {
         want_lone_turns(book, &four, 0, 2);
         want_lone_turns(book, &four, 0, 1);
-        want_lone_turns(book, &four, 0, GEAR_TEETH - 1);
+        want_lone_turns(book, &four, 0, GEAR_TEETH);
     }
     if (all) want_every_command(book, &four);
     if (book->test_count == 0) want_follow_ups(book, found.wrong_command);

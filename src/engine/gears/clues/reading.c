@@ -110,9 +110,34 @@ static const Run *hear(Hearing *hearing, Row row) {
     return hearing->reading->witnesses[hearing->count++] = run;
 }
 
+/* A right run in which this turn brings an S pole to the top, or NULL. */
+static const Run *run_that_turns(const Casebook *book, int turn) {
+    EACH_RUN(run, book) {
+        const Row *row = row_of(run);
+        if (!run_is_right(run) || !row_is_one_command(row)) continue;
+        int8_t turns[ROW_GEARS];
+        row_turns(row, turns);
+        bool is_seen = false;
+        bool could_cancel = false;
+        for (int i = 0; i < row->gear_count; i++) {
+            const int top = row->gears[i] & TOP_TEETH;
+            is_seen |= turns[i] == turn && top != 0;
+            could_cancel |= top != 0 && top != tooth_raised_by(turns[i]);
+        }
+        if (is_seen && !could_cancel) return run;
+    }
+    return NULL;
+}
+
 /* A gear also seems to stay if a faulty rotation moves every tooth but the top one. So either this
- * turn works on a lone gear, or it leaves the teeth for the opposite turn just as they were. */
+ * turn works elsewhere, or it leaves the teeth for the opposite turn just as they were. */
 static bool shows_staying(Hearing *hearing, int turn) {
+    const Run *turning = run_that_turns(hearing->book, turn);
+    if (turning) {
+        hearing->reading->witnesses[hearing->count++] = turning;
+        return true;
+    }
+
     const Row *like = row_of(hearing->reading->run);
     const Command command = {like->commands[0].gear, (int8_t)turn};
     const Run *lone = hear(hearing, row_of_lone_gear(like, command, 1));

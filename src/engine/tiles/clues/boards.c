@@ -40,6 +40,12 @@ Board board_ladder(int moves) {
     return board;
 }
 
+Board board_ladder_with_gap(int moves) {
+    Board board = {.size = moves + 2, .cells = {1}};
+    for (int rung = 1; rung <= moves; rung++) board.cells[rung + 1] = (uint8_t)rung;
+    return board;
+}
+
 Board board_zigzag(int moves) {
     static const char ZIGZAGS[LONGEST_ZIGZAG][12] = {
         "011 000 000", "100 000 010", "000 001 102", "000 013 120", "310 421 000",

@@ -21,6 +21,8 @@ enum { LONGEST_LADDER = JUDGE_MAX_EXPONENT + 1, LONGEST_ZIGZAG = 13 };
  * merges twice climbs it too fast. On a zigzag such a tile gains nothing. */
 Board board_ladder(int moves);
 Board board_zigzag(int moves);
+/* The row 2 0 2 4 8 …, for up to JUDGE_MAX_EXPONENT moves. It takes as many as the ladder. */
+Board board_ladder_with_gap(int moves);
 /* The ladder, or past the longest ladder the zigzag. */
 Board board_easiest(int moves);
 

@@ -18,7 +18,7 @@ static void find_trend(Casebook *book) {
     if (high && low) {
         casebook_add(book, (Clue){.id = "high-and-low", {high, low}});
     } else if (high || low) {
-        casebook_add_for_all_wrong(book, high ? "too-high" : "too-low", 0);
+        casebook_add(book, casebook_all_wrong(book, high ? "too-high" : "too-low"));
     }
 }
 
@@ -37,9 +37,9 @@ bool tiles_find_clues(Casebook *book, int move_limit, const Watcher *watcher) {
     const bool is_telling = book->clue_count > 0;
 
     find_asymmetry(book, move_limit);
-    if (book->clue_count == 0) find_shared_fault(book, move_limit);
+    const bool is_shared = book->clue_count == 0 && find_shared_fault(book, move_limit);
     if (single_cell.id) casebook_add(book, single_cell);
-    if (book->clue_count == 0) find_trend(book);
+    if (!is_telling && !is_shared) find_trend(book);
 
     /* A fault that only a single cell has shown may be one of that size alone. */
     const Run *wrong = casebook_first_wrong(book);

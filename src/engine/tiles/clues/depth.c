@@ -15,8 +15,8 @@ int full_ladder(int move_limit) {
     return move_limit < LONGEST_LADDER ? move_limit : LONGEST_LADDER - 1;
 }
 
-int moves_climbed(const Casebook *book, int move_limit) {
-    /* The top rung is there from the start, so only a ladder that is climbed to the end shows. */
+/* The longest ladder that the program climbs, if the full one is too long for it; or 0. */
+static int moves_climbed(const Casebook *book, int move_limit) {
     const int longest = full_ladder(move_limit);
     if (!run_is_wrong(ladder_run(book, longest, 0))) return 0;
     for (int moves = longest - 1; moves > 0; moves--) {
@@ -38,6 +38,15 @@ static void find_too_few(Casebook *book, int move_limit) {
     const Run *longest = ladder_run(book, full_ladder(move_limit), 0);
     casebook_add(
         book, (Clue){"too-few-moves", {in_row, in_column, climbed, enough, longest}, 1, {moves}});
+}
+
+static void find_slow_slide(Casebook *book, int move_limit) {
+    const Run *ladder = ladder_run(book, move_limit, 0);
+    if (!run_is_right(ladder) || move_limit > JUDGE_MAX_EXPONENT) return;
+    const Run *gap = image_run(book, board_ladder_with_gap(move_limit), 0);
+    if (run_is_wrong(gap) && gap->got < gap->right) {
+        casebook_add(book, (Clue){.id = "gap-costs-a-move", {gap, ladder}});
+    }
 }
 
 /* Whether the answer is the one tile that a ladder or zigzag gives with moves to spare. */
@@ -68,5 +77,6 @@ static void find_too_many(Casebook *book, int move_limit) {
 
 void find_depth_faults(Casebook *book, int move_limit) {
     find_too_few(book, move_limit);
+    find_slow_slide(book, move_limit);
     find_too_many(book, move_limit);
 }

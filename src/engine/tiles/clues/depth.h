@@ -14,9 +14,6 @@ const Run *zigzag_run(const Casebook *book, int moves);
 
 /* The ladder for too few moves is as long as the limit allows. */
 int full_ladder(int move_limit);
-/* How many moves the program's answer to that ladder takes, if it is short of the right one; or 0.
- */
-int moves_climbed(const Casebook *book, int move_limit);
 
 void find_depth_faults(Casebook *book, int move_limit);
 

@@ -13,8 +13,9 @@ static const char LONE_IN_CORNER[] = "000 000 003";
 static const char FROZEN[] = "121 212 123";
 static const char FROZEN_HIGH[] = "313 121 313";
 static const char TOUCHING[] = "000 000 011";
+static const char TOUCHING_IN_MIDDLE[] = "000 110 000";
 static const char TOUCHING_LARGE[] = "000 000 0aa";
-static const char APART[] = "000 000 101";
+static const char APART[] = "000 101 000";
 /* Only a move up lines up the two 4s. */
 static const char NEEDS_UP[] = "000 001 212";
 
@@ -42,7 +43,9 @@ static const Run *want_zigzag(Casebook *book, int moves) {
 static void want_pairs(Casebook *book) {
     for (int image = 0; image <= TRANSPOSE; image += TRANSPOSE) {
         const bool fails_apart = run_is_wrong(want_rows(book, APART, image));
-        if (fails_apart || !book->by_hand) want_rows(book, TOUCHING, image);
+        if (!fails_apart && book->by_hand) continue;
+        want_rows(book, TOUCHING_IN_MIDDLE, image);
+        if (!book->by_hand) want_rows(book, TOUCHING, image);
     }
 }
 
@@ -59,12 +62,11 @@ static void want_scales(Casebook *book, const Run *lead) {
 
 static void want_too_few_moves(Casebook *book, int move_limit) {
     const int longest = full_ladder(move_limit);
-    if (longest == 0 || run_is_right(want_zigzag(book, longest))) return;
+    if (longest == 0 || (run_is_right(want_zigzag(book, longest)) && book->by_hand)) return;
+    if (!want(book, board_ladder(longest), 0)) return;
     int moves = longest;
-    while (moves > 0 && !run_is_right(want(book, board_ladder(moves), 0))) {
-        if (moves == longest && book->test_count > 0) return;
-        moves--;
-    }
+    while (moves > 0 && !run_is_right(want(book, board_ladder(moves), 0))) moves--;
+    if (moves == move_limit) want(book, board_ladder_with_gap(moves), 0);
     if (moves == longest || moves == 0 || book->test_count > 0) return;
     want_zigzag(book, moves);
     want(book, board_ladder(moves + 1), TRANSPOSE);

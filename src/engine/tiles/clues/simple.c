@@ -1,8 +1,8 @@
 #include "tiles/clues/simple.h"
 
 #include "base/require.h"
+#include "tiles/clues/boards.h"
 #include "tiles/clues/runs.h"
-#include "tiles/slide.h"
 
 static bool is_lone(const Run *run) {
     return detail_of(run)->tile_count == 1;
@@ -60,55 +60,58 @@ static void find_signs(Casebook *book) {
     }
 }
 
-enum { IN_ROW, IN_COLUMN, AXES };
-enum { TOUCHING, APART, SPACINGS };
-
-/* The first board of just two equal tiles, by how they lie. */
+/* How two equal tiles lie, on a board that has no others. */
+typedef enum { NO_PAIR, TOUCHING, APART } Spacing;
 typedef struct {
-    const Run *merged[SPACINGS][AXES];
-    const Run *unmerged[SPACINGS][AXES];
-} Pairs;
+    Spacing spacing;
+    bool in_column;
+} Pair;
 
-static void file_pair(Pairs *pairs, const Run *run) {
+static Pair pair_of(const Run *run) {
     const Board *board = board_of(run);
+    if (detail_of(run)->tile_count != 2 || run->right == detail_of(run)->largest) return (Pair){0};
     int first = 0;
     while (board->cells[first] == 0) first++;
     int second = first + 1;
     while (board->cells[second] == 0) second++;
-    const int axis = first / board->size == second / board->size ? IN_ROW : IN_COLUMN;
-    const int step = axis == IN_ROW ? 1 : board->size;
-    if ((second - first) % step != 0) return;
-    const int spacing = second - first == step ? TOUCHING : APART;
-    const bool unmerged = run_is_wrong(run) && run->got == detail_of(run)->largest;
-    const Run **place = unmerged ? &pairs->unmerged[spacing][axis] : &pairs->merged[spacing][axis];
-    if (!*place && (unmerged || run_is_right(run))) *place = run;
+    const bool in_column = first / board->size != second / board->size;
+    const int step = in_column ? board->size : 1;
+    if ((second - first) % step != 0) return (Pair){0};
+    return (Pair){second - first == step ? TOUCHING : APART, in_column};
 }
 
-static void find_pairs(Casebook *book) {
-    Pairs pairs = {0};
+/* The first run with such a pair that the program merges, or that it leaves as it is. */
+static const Run *pair_run(const Casebook *book, Pair wanted, bool merged) {
     EACH_RUN(run, book) {
-        const BoardDetail *detail = detail_of(run);
-        if (detail->tile_count == 2 && run->right > detail->largest) file_pair(&pairs, run);
+        const Pair pair = pair_of(run);
+        if (pair.spacing != wanted.spacing || pair.in_column != wanted.in_column) continue;
+        if (merged ? run_is_right(run) : run_is_wrong(run) && run->got == run->right / 2)
+            return run;
     }
-    for (int spacing = TOUCHING; spacing < SPACINGS; spacing++) {
-        for (int axis = IN_ROW; axis < AXES; axis++) {
-            const Run *unmerged = pairs.unmerged[spacing][axis];
-            /* The slide is to blame only if the merge works without it. */
-            const Run *touching = spacing == APART ? pairs.merged[TOUCHING][axis] : NULL;
-            if (!unmerged || (spacing == APART && !touching)) continue;
-            const int other = axis == IN_ROW ? IN_COLUMN : IN_ROW;
-            const Run *across = pairs.unmerged[spacing][other];
-            if (!across) across = pairs.merged[spacing][other];
-            casebook_add(book, (Clue){spacing == APART ? "pair-apart" : "pair-touching",
-                                      {unmerged, touching, across},
-                                      2,
-                                      {axis, run_is_right(across)}});
-            return;
-        }
+    return NULL;
+}
+
+static bool find_pair(Casebook *book, Pair pair) {
+    const Run *unmerged = pair_run(book, pair, false);
+    if (!unmerged) return false;
+    const Run *merged = pair_run(book, (Pair){TOUCHING, pair.in_column}, true);
+    const Run *across = image_run(book, *board_of(unmerged), TRANSPOSE);
+    const char *id = merged ? "pair-somewhere" : "pair-touching";
+    if (pair.spacing == APART) {
+        /* The slide is to blame only if the merge works without it. */
+        if (!merged) return false;
+        id = "pair-apart";
     }
+    casebook_add(book,
+                 (Clue){id, {unmerged, merged, across}, 2, {pair.in_column, run_is_right(across)}});
+    return true;
 }
 
 void find_simple_faults(Casebook *book) {
     find_signs(book);
-    find_pairs(book);
+    static const Pair PAIRS[] = {
+        {TOUCHING, false}, {TOUCHING, true}, {APART, false}, {APART, true}};
+    for (int i = 0; i < COUNT_OF(PAIRS); i++) {
+        if (find_pair(book, PAIRS[i])) return;
+    }
 }

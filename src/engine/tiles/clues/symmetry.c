@@ -142,7 +142,7 @@ void find_asymmetry(Casebook *book, int move_limit) {
     }
 }
 
-void find_shared_fault(Casebook *book, int move_limit) {
+bool find_shared_fault(Casebook *book, int move_limit) {
     static const int IMAGES[] = {MIRROR_LEFT_RIGHT, MIRROR_UP_DOWN, TRANSPOSE};
     EACH_RUN(run, book) {
         if (!run_is_wrong(run)) continue;
@@ -157,6 +157,7 @@ void find_shared_fault(Casebook *book, int move_limit) {
         if (!alike) continue;
         clue.witnesses[4] = depth;
         casebook_add(book, clue);
-        return;
+        return true;
     }
+    return false;
 }

@@ -8,7 +8,8 @@
 /* Adds at most one clue: the direction that fails, or else the images that differ. */
 void find_asymmetry(Casebook *book, int move_limit);
 
-/* A board that fails alike in its images, while the number of moves is right. */
-void find_shared_fault(Casebook *book, int move_limit);
+/* A board that fails alike in its images, while the number of moves is right. Returns whether
+ * there is one. */
+bool find_shared_fault(Casebook *book, int move_limit);
 
 #endif
