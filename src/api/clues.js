@@ -3,7 +3,8 @@
 /**
  * @typedef {object} Clue
  * @property {string} id
- * @property {number[]} witnesses The indices of the observations that show it.
+ * @property {number[]} witnesses The indices of the observations that show it: a wrong answer
+ *   first, then others and the right answers that serve as controls. These alone give the clue again.
  * @property {number[]} facts The numbers that its sentence needs.
  */
 
@@ -11,7 +12,7 @@
  * One command that the program carries out wrongly, read from its scores.
  * @typedef {object} WrongCommand
  * @property {string} code A puzzle of this one command, which the program answers wrongly.
- * @property {string[]} before The teeth.
+ * @property {string[]} before The teeth, of at most six gears.
  * @property {import("./types.js").Command} command
  * @property {number[]} expected Each gear's turn: 1, -1 or 0.
  * @property {number[]} got

@@ -27,6 +27,7 @@ function move(cells, size, direction, line) {
     const moved = line(
       places.map((place) => cells[place]),
       direction,
+      i,
     );
     for (let j = 0; j < size; j++) result[places[j]] = moved[j] ?? 0;
   }

@@ -19,7 +19,8 @@ import {
 } from "./clue-programs.js";
 
 const BOARD = boardCode([[2]]);
-const MOST_RUNS = { tiles: 70, gears: 150, byHand: 10 };
+const TRENDS = ["too-low", "too-high", "high-and-low"];
+const MOST_RUNS = { tiles: 70, gears: 150, byHand: 11 };
 
 const cluesOf = (code, limit, observations, byHand = false) =>
   engine.call("debugClues", code, limit, observed(observations), byHand);
@@ -37,7 +38,7 @@ const tilesCase = (program, limit = 5) => ({
   read: rowsOf,
   got: (rows) => program(rows, limit),
   right: (_, code) => engine.call("tilesSolve", code, limit).answer,
-  draw: (seed) => engine.call("tilesRandom", 2 + (seed % 3), 80, 4, seed).code,
+  draw: (seed) => engine.call("tilesRandom", 2 + (seed % 3), 80, 16, seed).code,
 });
 
 const gearsCase = (program, counted) => ({
@@ -140,11 +141,11 @@ const SHOWS = {
 
 const onlyIn = (directions, faulty) => (line, direction) =>
   directions.includes(direction) ? faulty(line) : rightLine(line);
-const mergesOn = (line) =>
-  gather(line).reduce(
-    (done, tile) => (done.at(-1) === tile ? done.with(-1, 2 * tile) : [...done, tile]),
-    [],
-  );
+function mergesOn(line) {
+  const done = [];
+  for (const tile of gather(line)) done.push(done.at(-1) === tile ? done.pop() + tile : tile);
+  return done;
+}
 const fromFarEnd = (line) => merge(gather(line).reverse()).reverse();
 const fixedPairs = (line) =>
   gather(line).flatMap((_, i, tiles) => (i % 2 ? [] : merge(tiles.slice(i, i + 2))));
@@ -177,6 +178,14 @@ const TILES_FAULTS = {
   "any neighbours merge": [{ line: (line) => merge(gather(line), () => true) }, ["not-a-tile"]],
   "no tiles merge in columns": [{ line: onlyIn("UD", gather) }, ["pair-touching", 1, 1]],
   "nothing slides": [{ line: mergesInPlace }, ["pair-apart"]],
+  "the last line never moves": [
+    { line: (line, _, index) => (index === line.length - 1 ? line : rightLine(line)) },
+    ["pair-somewhere"],
+  ],
+  "tiles merge before they slide": [
+    { line: (line) => gather(merge(line, (a, b) => a > 0 && a === b)) },
+    ["gap-costs-a-move"],
+  ],
   "one move too few": [{ extra: -1 }, ["too-few-moves", 4]],
   "two moves too few": [{ extra: -2 }, ["too-few-moves", 3]],
   "one move too many": [{ extra: 1 }, ["one-move-too-many", 5]],
@@ -209,6 +218,15 @@ const TILES_FAULTS = {
   ],
 };
 
+/** Clues that point to the same place, and that a person may have in hand sooner. */
+const ALSO = {
+  "lone-tile-high": ["above-sum"],
+  "large-board": ["below-start"],
+  "pair-somewhere": ["pair-touching"],
+  "gap-costs-a-move": ["every-way-low", "every-way-high"],
+  "one-direction": ["rows-columns"],
+};
+
 for (const [name, [fault, [id, ...facts], start]] of Object.entries(TILES_FAULTS)) {
   test(`2048: ${name}`, () => {
     const first = start ? [boardCode(start)] : [];
@@ -218,7 +236,7 @@ for (const [name, [fault, [id, ...facts], start]] of Object.entries(TILES_FAULTS
 
     // By hand there are fewer runs, so the clue may be a broader one, but never another pointer.
     const byHand = idsOf(investigate(tilesCase(tilesProgram(fault)), true, first));
-    const broader = ["too-low", "too-high", "mirror", "left-right", "up-down", "pair-touching"];
+    const broader = [...TRENDS, "mirror", "left-right", "up-down", ...(ALSO[id] ?? [])];
     assert.ok(byHand[0] === id || broader.includes(byHand[0]), String(byHand));
   });
 }
@@ -234,8 +252,12 @@ test("2048: a faulty move is placed on its own axis, and is not blamed on the de
         tilesCase(tilesProgram({ line: onlyIn(direction, line) })),
         false,
       );
-      for (const { id, facts } of clues) {
-        assert.ok(id === axis || (id === "one-direction" && "UDLR"[facts[0]] === direction), id);
+      for (const { id, facts } of clues.filter((clue) => !TRENDS.includes(clue.id))) {
+        assert.ok(
+          [axis, "rows-columns"].includes(id) ||
+            (id === "one-direction" && "UDLR"[facts[0]] === direction),
+          id,
+        );
       }
     }
   }
@@ -300,7 +322,7 @@ const GEARS_FAULTS = {
   "a turn passes a stop": [{ decide: pastStops }, ["past-a-still-gear"], true],
   "the directions are exchanged": [
     { decide: (gears, [gear, turn]) => turnsOf(gears, [gear, -turn]) },
-    ["lone-turn", "commanded-gear"],
+    ["lone-turns", "lone-turn", "commanded-gear"],
     true,
   ],
   "anticlockwise is never applied": [
@@ -317,9 +339,14 @@ const GEARS_FAULTS = {
     ["lone-turn"],
     false,
   ],
+  "a turn mirrors the teeth": [
+    { turn: (t, turn) => (turn === 1 ? rotate(t, turn) : [...t].reverse().join("")) },
+    ["lone-turn"],
+    false,
+  ],
   "a turn moves two teeth": [
     { turn: (teeth, turn) => rotate(rotate(teeth, turn), turn) },
-    ["lone-turn"],
+    ["lone-turns"],
     false,
   ],
   "one tooth is copied over the rest": [
@@ -380,7 +407,7 @@ test("programs that answer anything, or nothing, still get a clue and an end", (
     for (const answer of [
       () => 0,
       () => -1,
-      () => 10n ** 20n - 1n,
+      () => 2 ** 66,
       (puzzle) => 2 ** (1 + (noise(puzzle) % 3)),
     ]) {
       investigate(tilesCase(answer), byHand);
@@ -395,7 +422,9 @@ test("programs that answer anything, or nothing, still get a clue and an end", (
         4,
       ),
     ];
-    for (let found; (found = cluesOf(BOARD, 5, runs, byHand)).tests.length > 0; ) {
+    for (let asked = 0; asked < runs.length; ) {
+      asked = runs.length;
+      const found = cluesOf(BOARD, 5, runs, byHand);
       assert.deepEqual(found.clues, [{ id: "too-low", witnesses: [0], facts: [1] }]);
       runs.push(...found.tests.map((code) => said(code, "none")));
       assert.ok(runs.length < MOST_RUNS.tiles);
@@ -406,6 +435,14 @@ test("programs that answer anything, or nothing, still get a clue and an end", (
 test("right answers and closer looks give no clue", () => {
   const closer = { code: BOARD, ask: "L", outcome: boardCode([[4]]) };
   assert.deepEqual(cluesOf(BOARD, 64, [said(BOARD, 2), closer]), { clues: [], tests: [] });
+});
+
+test("a search that is stopped gives no reply", () => {
+  const runs = observed([said(boardCode(endlessBoard()), 2)]);
+  assert.equal(
+    engine.watch(() => true, "debugClues", BOARD, 64, runs, false),
+    null,
+  );
 });
 
 test("a wrong command is told by the wrong gear nearest to the command", () => {

@@ -61,7 +61,7 @@ void test_clues(Random *random) {
         CHECK(contains(follow(gears, any_number, by_hand, random), "\"id\""));
     }
     const char *large = string_in(api_tiles_random(32, 90, 16, 1), "code");
-    CHECK(contains(clues_from(large, 2, "99999999999999999999"), "not-a-tile"));
+    CHECK(contains(clues_from(large, 2, "99999999999999999999"), "above-sum"));
     CHECK(contains(clues_from(gears, 0, "n99999999999999999999"), "impossible-score"));
     CHECK(contains(clues_from(board, 64, "none"), "\"clues\":[]"));
     CHECK(is_refusal(clues_from(board, 65, "2")));

@@ -150,13 +150,13 @@ export const cluesEn = {
     `An answer lies outside 0 to ${highest}, which no gears can score.`,
     "Check that the score is added up once, after the last command, and that a turn leaves only 0s and 1s.",
   ],
-  "lone-turn": (gear, turn, onlyThatWay) => [
-    onlyThatWay
-      ? `Gear ${gear}, turning on its own, is wrong ${way(turn)} and right ${way(-turn)}.`
-      : `Gear ${gear}, turning on its own, is wrong in both directions.`,
-    onlyThatWay
-      ? `Look at the ${way(turn)} turn: whether it is applied, and whether the ${turn === 1 ? "last tooth moves to the front" : "first tooth moves to the end"}.`
-      : "Check that every command is carried out, that it turns the gear it names (they count from 1) exactly once even if no neighbour turns, and that 1 moves the last tooth to the front.",
+  "lone-turn": (gear, turn) => [
+    `Gear ${gear} is wrong after turning ${way(turn)} on its own.`,
+    `Look at the ${way(turn)} turn: whether it is applied, and whether the ${turn === 1 ? "last tooth moves to the front" : "first tooth moves to the end"}.`,
+  ],
+  "lone-turns": (gear) => [
+    `Gear ${gear}, turning on its own, is wrong in both directions.`,
+    "Check that every command is carried out, that it turns the gear it names (they count from 1) exactly once even if no neighbour turns, and that 1 moves the last tooth to the front.",
   ],
   "lone-gear": (gear, other) => [
     `Turning on its own, gear ${gear} is wrong where gear ${other} is right.`,
@@ -214,7 +214,7 @@ export const cluesEn = {
   ],
   "one-command": () => [
     "The answer is already wrong after a single command.",
-    "Print each gear's direction and teeth for that command: the fault needs nothing left over from an earlier one.",
+    `Print each gear's direction and teeth for that command, and check that you compare ${CONTACT}.`,
   ],
 };
 

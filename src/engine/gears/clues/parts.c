@@ -1,6 +1,6 @@
 #include "gears/clues/parts.h"
 
-#include "gears/clues/reading.h"
+#include "gears/clues/rows.h"
 
 /* Whether no top tooth can change, even if a gear turns wrongly or its rotation is faulty. */
 static bool is_steady(const Row *row) {
@@ -78,6 +78,17 @@ static const Run *lone_run(const Casebook *book, const Run *like, int way, int t
     return row_run(book, &row);
 }
 
+/* A right run in which another gear makes the same lone turn, or NULL. */
+static const Run *right_on_another_gear(const Casebook *book, const Row *row) {
+    for (Command command = {0, row->commands[0].turn}; command.gear < row->gear_count;
+         command.gear++) {
+        const Row other = row_of_lone_gear(row, command, 1);
+        const Run *run = row_run(book, &other);
+        if (command.gear != row->commands[0].gear && run_is_right(run)) return run;
+    }
+    return NULL;
+}
+
 bool find_lone_turn_fault(Casebook *book) {
     enum { CONTACTS = TOOTH(TOOTH_RIGHT) | TOOTH(TOOTH_LEFT) };
     EACH_RUN(run, book) {
@@ -85,22 +96,19 @@ bool find_lone_turn_fault(Casebook *book) {
         if (!run_is_wrong(run) || row->command_count != 1 || !turns_lone_gear(row)) continue;
         const Command command = row->commands[0];
         const Run *score = scored_rightly(book, command.gear);
+        if (!score || row->gears[command.gear] & CONTACTS) continue;
         const Run *opposite = lone_run(book, run, -1, 1);
-        if (!score || !opposite || row->gears[command.gear] & CONTACTS) continue;
-        for (int gear = 0; gear < row->gear_count; gear++) {
-            const Row other = row_of_lone_gear(row, (Command){(int16_t)gear, command.turn}, 1);
-            const Run *control = row_run(book, &other);
-            if (gear == command.gear || !run_is_right(control)) continue;
-            casebook_add(book, (Clue){"lone-gear",
-                                      {run, opposite, score, control},
-                                      2,
-                                      {command.gear + 1, gear + 1}});
-            return true;
+        const Run *other = right_on_another_gear(book, row);
+        Clue clue = {
+            "lone-turn", {run, opposite, score, other}, 2, {command.gear + 1, command.turn}};
+        if (other) {
+            clue.id = "lone-gear";
+            clue.facts[1] = row_of(other)->commands[0].gear + 1;
+        } else if (run_is_wrong(opposite)) {
+            clue.id = "lone-turns";
+            clue.fact_count = 1;
         }
-        casebook_add(book, (Clue){"lone-turn",
-                                  {run, opposite, score},
-                                  3,
-                                  {command.gear + 1, command.turn, run_is_right(opposite)}});
+        casebook_add(book, clue);
         return true;
     }
     return false;

@@ -1,102 +1,5 @@
 #include "gears/clues/reading.h"
 
-#include <limits.h>
-#include <string.h>
-
-static bool read_guess(const Row *row, int8_t turns[ROW_GEARS]) {
-    if (!row_is_one_command(row)) return false;
-    for (int i = 0; i < row->gear_count; i++) {
-        int turn = ANTICLOCKWISE;
-        while (turn <= CLOCKWISE && (row->gears[i] & TOP_TEETH) != tooth_raised_by(turn)) turn++;
-        if (turn > CLOCKWISE) return false;
-        turns[i] = (int8_t)turn;
-    }
-    return true;
-}
-
-bool row_is_guess(const Row *row) {
-    int8_t turns[ROW_GEARS];
-    return read_guess(row, turns);
-}
-
-static Row row_blank(const Row *row) {
-    Row blank = *row;
-    for (int i = 0; i < row->gear_count; i++) blank.gears[i] &= (Gear)~TOP_TEETH;
-    return blank;
-}
-
-static Row row_guessing(const Row *row, const int8_t *turns) {
-    Row guess = row_blank(row);
-    for (int i = 0; i < row->gear_count; i++) guess.gears[i] |= tooth_raised_by(turns[i]);
-    return guess;
-}
-
-Row row_guessing_right(const Row *row) {
-    int8_t turns[ROW_GEARS];
-    row_turns(row, turns);
-    return row_guessing(row, turns);
-}
-
-Row row_of_lone_gear(const Row *like, Command command, int times) {
-    Row row = {.scoring = like->scoring, .gear_count = like->gear_count, .command_count = times};
-    row.gears[command.gear] = TOOTH(TOOTH_TOP);
-    for (int i = 0; i < times; i++) {
-        row.commands[i] = command;
-        row.gears[command.gear] = gear_turned(row.gears[command.gear], -command.turn);
-    }
-    return row;
-}
-
-static bool predicts(const int8_t *turns, const Run *run) {
-    const Row *row = row_of(run);
-    Gear gears[ROW_GEARS];
-    for (int i = 0; i < row->gear_count; i++) gears[i] = gear_turned(row->gears[i], turns[i]);
-    return run->got == gears_answer(row->scoring, gears, row->gear_count);
-}
-
-/* Programs mostly err by how far a turn spreads, and seldom by its direction. */
-static int surprise(const Row *row, const int8_t *expected, const int8_t *turns) {
-    const Command command = row->commands[0];
-    int total = 0;
-    for (int i = 0; i < row->gear_count; i++) {
-        const int spread = (i - command.gear) % 2 == 0 ? command.turn : -command.turn;
-        const int inner = i < command.gear ? i + 1 : i - 1;
-        if (turns[i] != expected[i]) total += i == command.gear ? 3 : 1;
-        if (turns[i] == -spread) total += 2;
-        if (i != command.gear && turns[i] != STILL && turns[inner] == STILL) total += 2;
-    }
-    return total;
-}
-
-/* The least surprising turns that fit all guesses so far. Returns false if none do. */
-static bool next_guess(const Casebook *book, const Row *row, int8_t best[ROW_GEARS]) {
-    enum { MOST_GUESSES = 12 };
-    const Run *guesses[MOST_GUESSES];
-    int count = 0;
-    EACH_RUN(run, book) {
-        if (!rows_match(row_of(run), row, TOP_TEETH) || !row_is_guess(row_of(run))) continue;
-        if (count == MOST_GUESSES) return false;
-        guesses[count++] = run;
-    }
-    int8_t expected[ROW_GEARS];
-    row_turns(row, expected);
-    int least = INT_MAX;
-    int ways = 1;
-    for (int i = 0; i < row->gear_count; i++) ways *= 3;
-    for (int way = 0; way < ways; way++) {
-        int8_t turns[ROW_GEARS];
-        for (int i = 0, rest = way; i < ROW_GEARS; i++, rest /= 3)
-            turns[i] = (int8_t)(rest % 3 - 1);
-        const int cost = surprise(row, expected, turns);
-        bool fits = cost < least;
-        for (int i = 0; fits && i < count; i++) fits = predicts(turns, guesses[i]);
-        if (!fits) continue;
-        least = cost;
-        memcpy(best, turns, sizeof turns);
-    }
-    return least < INT_MAX;
-}
-
 /* Gathers the runs that confirm a reading, and asks for the missing ones if it is given `asker`. */
 typedef struct {
     const Casebook *book;
@@ -129,55 +32,58 @@ static const Run *run_that_turns(const Casebook *book, int turn) {
     return NULL;
 }
 
-/* A gear also seems to stay if a faulty rotation moves every tooth but the top one. So either this
- * turn works elsewhere, or it leaves the teeth for the opposite turn just as they were. */
-static bool shows_staying(Hearing *hearing, int turn) {
-    const Run *turning = run_that_turns(hearing->book, turn);
-    if (turning) {
-        hearing->reading->witnesses[hearing->count++] = turning;
-        return true;
-    }
-
+/* Whether a second command finds the teeth of a lone gear where the turn `got` would leave them. */
+static bool leaves_teeth_as(Hearing *hearing, Command command, int got) {
     const Row *like = row_of(hearing->reading->run);
-    const Command command = {like->commands[0].gear, (int8_t)turn};
-    const Run *lone = hear(hearing, row_of_lone_gear(like, command, 1));
-    if (!lone || run_is_right(lone)) return lone;
-
-    const Command opposite = {command.gear, (int8_t)-turn};
-    Row row = row_of_lone_gear(like, opposite, 1);
-    const Run *alone = hear(hearing, row);
-    if (!run_is_right(alone)) return false;
+    const Command opposite = {command.gear, (int8_t)-command.turn};
+    Row row = row_of_lone_gear(like, opposite, got == STILL ? 1 : 2);
+    if (got == STILL && !run_is_right(hear(hearing, row))) return false;
     row.command_count = 2;
     row.commands[0] = command;
-    row.commands[1] = opposite;
-    const Run *after = hear(hearing, row);
-    return after && after->got == alone->got;
+    row.commands[1] = got == STILL ? opposite : command;
+    const Run *run = hear(hearing, row);
+    return run && run->got == gear_points(row.scoring, TOOTH(TOOTH_TOP), command.gear);
+}
+
+/* A faulty rotation can put the same tooth at the top as staying does, or as the opposite turn
+ * does. So a turn that was not made must work elsewhere, or be seen to leave the other teeth alike
+ * too. */
+static bool rules_out_rotation(Hearing *hearing, int turn) {
+    WrongCommand *reading = hearing->reading;
+    const Row *row = row_of(reading->run);
+    bool stays = false;
+    bool reverses = false;
+    for (int i = 0; i < row->gear_count; i++) {
+        stays |= reading->expected[i] == turn && reading->got[i] == STILL;
+        reverses |= reading->expected[i] == turn && reading->got[i] == -turn;
+    }
+    if (!stays && !reverses) return true;
+    const Run *turning = run_that_turns(hearing->book, turn);
+    if (turning) {
+        reading->witnesses[hearing->count++] = turning;
+        return true;
+    }
+    const Command command = {row->commands[0].gear, (int8_t)turn};
+    const Run *lone = hear(hearing, row_of_lone_gear(row, command, 1));
+    return lone && stays != reverses && leaves_teeth_as(hearing, command, stays ? STILL : -turn);
 }
 
 static bool confirm(const Casebook *book, Casebook *asker, const Run *run, WrongCommand *reading) {
     *reading = (WrongCommand){.run = run, .witnesses = {run}};
     const Row *row = row_of(run);
     if (run_is_right(run) || !read_guess(row, reading->got)) return false;
-    if (!predicts(reading->got, run)) return false;
+    if (!turns_predict(reading->got, run)) return false;
     row_turns(row, reading->expected);
 
     Hearing hearing = {book, asker, reading, 1};
     const Run *blank = hear(&hearing, row_blank(row));
-    if (!blank || blank->got != 0) return false;
-    for (int turn = ANTICLOCKWISE; turn <= CLOCKWISE; turn += 2) {
-        bool is_missed = false;
-        for (int i = 0; i < row->gear_count; i++) {
-            is_missed |= reading->expected[i] == turn && reading->got[i] == STILL;
-        }
-        if (is_missed && !shows_staying(&hearing, turn)) return false;
-    }
-    return true;
+    return blank && blank->got == 0 && rules_out_rotation(&hearing, CLOCKWISE) &&
+           rules_out_rotation(&hearing, ANTICLOCKWISE);
 }
 
 void want_reading(Casebook *book, const Row *row) {
-    int8_t turns[ROW_GEARS];
-    if (!next_guess(book, row, turns)) return;
-    const Row guess = row_guessing(row, turns);
+    Row guess;
+    if (!next_guess(book, row, &guess)) return;
     const Run *run = row_want(book, &guess);
     WrongCommand reading;
     if (run) confirm(book, book, run, &reading);

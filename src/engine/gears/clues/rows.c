@@ -52,6 +52,16 @@ Row row_at_command(const Run *run, int index) {
     return row;
 }
 
+Row row_of_lone_gear(const Row *like, Command command, int times) {
+    Row row = {.scoring = like->scoring, .gear_count = like->gear_count, .command_count = times};
+    row.gears[command.gear] = TOOTH(TOOTH_TOP);
+    for (int i = 0; i < times; i++) {
+        row.commands[i] = command;
+        row.gears[command.gear] = gear_turned(row.gears[command.gear], -command.turn);
+    }
+    return row;
+}
+
 void row_turns(const Row *row, int8_t turns[ROW_GEARS]) {
     Plan plan;
     plan_command(&plan, row->gears, row->gear_count, row->commands[0]);

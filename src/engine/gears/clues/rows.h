@@ -44,6 +44,8 @@ void row_runs_study(Casebook *book);
 
 /* One of a run's commands on its own: the gears around it, as the earlier commands leave them. */
 Row row_at_command(const Run *run, int index);
+/* Every pole is N, but for the one that turning this gear so many times brings to the top. */
+Row row_of_lone_gear(const Row *like, Command command, int times);
 /* How the first command should turn each gear. */
 void row_turns(const Row *row, int8_t turns[ROW_GEARS]);
 /* Whether two rows are the same, apart from these teeth. */

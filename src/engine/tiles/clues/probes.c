@@ -19,7 +19,7 @@ static const char APART[] = "000 101 000";
 /* Only a move up lines up the two 4s. */
 static const char NEEDS_UP[] = "000 001 212";
 
-enum { SMALLEST_LARGE_TILE = 128, LARGEST_BY_HAND = 6, MOST_BY_HAND = 8 };
+enum { LARGEST_BY_HAND = 6, MOST_BY_HAND = 8 };
 
 /* Returns the board's run, or NULL while there is none. */
 static const Run *want(Casebook *book, Board board, int image) {
@@ -51,7 +51,7 @@ static void want_pairs(Casebook *book) {
 
 static void want_scales(Casebook *book, const Run *lead) {
     const int size = board_of(lead)->size;
-    if (lead->right >= SMALLEST_LARGE_TILE && !run_is_right(want_rows(book, TOUCHING_LARGE, 0))) {
+    if (lead->right >= LARGE_TILE && !run_is_right(want_rows(book, TOUCHING_LARGE, 0))) {
         want_rows(book, TOUCHING, 0);
     }
     if (!book->by_hand) want(book, board_lowered(board_of(lead)), 0);

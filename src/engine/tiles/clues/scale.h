@@ -7,6 +7,8 @@
 
 /* Boards up to this size are small: a program that fails one has more wrong than its sizes. */
 enum { SMALL_BOARD = 4 };
+/* From this tile up, a narrow type or a boxed number can be to blame. */
+enum { LARGE_TILE = 128 };
 
 void find_large_tiles(Casebook *book);
 void find_large_board(Casebook *book);

@@ -3,6 +3,7 @@
 #include "base/require.h"
 #include "tiles/clues/boards.h"
 #include "tiles/clues/runs.h"
+#include "tiles/clues/scale.h"
 
 static bool is_lone(const Run *run) {
     return detail_of(run)->tile_count == 1;
@@ -24,6 +25,7 @@ static bool is_above_sum(const Run *run) {
 }
 
 static bool is_no_tile(const Run *run) {
+    if (run->got == INT64_MAX) return false; /* its digits are not known */
     return run->got == 1 || (run->got > 0 && (run->got & (run->got - 1)) != 0);
 }
 
@@ -60,7 +62,7 @@ static void find_signs(Casebook *book) {
     }
 }
 
-/* How two equal tiles lie, on a board that has no others. */
+/* How two small equal tiles lie, on a board that has no others. */
 typedef enum { NO_PAIR, TOUCHING, APART } Spacing;
 typedef struct {
     Spacing spacing;
@@ -69,7 +71,8 @@ typedef struct {
 
 static Pair pair_of(const Run *run) {
     const Board *board = board_of(run);
-    if (detail_of(run)->tile_count != 2 || run->right == detail_of(run)->largest) return (Pair){0};
+    const bool merges = detail_of(run)->tile_count == 2 && run->right > detail_of(run)->largest;
+    if (!merges || run->right >= LARGE_TILE) return (Pair){0};
     int first = 0;
     while (board->cells[first] == 0) first++;
     int second = first + 1;
