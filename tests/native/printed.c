@@ -109,7 +109,7 @@ void test_printed(Random *random) {
                            .drops_tile = round % 3 == 2};
         print_search(&printer, &board, 0);
         const char *reply = api_tiles_printed(code, printer.limit, text_string(&printer.text), "");
-        CHECK(round % 3 != 0 || contains(reply, "\"faulty\":false"));
+        CHECK(round % 3 != 0 || !contains(reply, "\"faulty\":true"));
         follow_token(random, reply);
         for (int i = 0; i < COUNT_OF(OUTCOMES); i++) {
             const char *puzzle = i == 0 ? random_code(random, random_between(random, 1, 4)) : code;

@@ -3,6 +3,7 @@
 #include "exports/exports.h"
 #include "exports/reply.h"
 #include "tiles/printed/examine.h"
+#include "tiles/printed/probes.h"
 
 static void json_grid(Json *json, const char *key, const Grid *grid) {
     json_array(json, key);
@@ -86,7 +87,7 @@ const char *api_tiles_printed(const char *code, int move_limit, const char *text
     }
     json_array(json, "probes");
     for (int i = 0; i < PROBE_COUNT; i++) {
-        const Board probe = printed_probe(i);
+        const Board probe = probe_board(i);
         json_board_code(json, NULL, &probe);
     }
     json_end_array(json);

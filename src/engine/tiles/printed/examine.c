@@ -85,33 +85,3 @@ int printed_examine(const Board *puzzle, int move_limit, const char *text, const
     prints_free(&prints);
     return prints.count;
 }
-
-Board printed_probe(int index) {
-    /* Exponents, row by row. */
-    static const struct {
-        int size;
-        const char *cells;
-    } PROBES[PROBE_COUNT] = {
-        {4, "1121"
-            "1012"
-            "2111"
-            "1220"},
-        {5, "77870"
-            "70787"
-            "88077"
-            "77788"
-            "60667"},
-        {7, "1120311"
-            "1012112"
-            "2111022"
-            "0221213"
-            "3102111"
-            "1211022"
-            "1123101"},
-    };
-    Board board = {.size = PROBES[index].size};
-    for (int cell = 0; cell < board_cell_count(&board); cell++) {
-        board.cells[cell] = (uint8_t)(PROBES[index].cells[cell] - '0');
-    }
-    return board;
-}

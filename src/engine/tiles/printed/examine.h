@@ -2,7 +2,8 @@
  *
  *     reading                 the text becomes a list of boards
  *     layouts, walks, order   each board gets its caller, and each move its direction
- *     steps, restoring        the first board that is no legal move
+ *     steps                   the first board that is no legal move
+ *     restoring, halves       whether it has another explanation
  *     leaves                  the same, where only the last boards are printed
  *     answer                  if all are legal, where the answer goes wrong
  */
@@ -14,9 +15,5 @@
 /* Returns how many boards were read. `answer` is the program's, or NULL. */
 int printed_examine(const Board *puzzle, int move_limit, const char *text, const int64_t *answer,
                     Finding *finding);
-
-/* Boards on which nearly any faulty move shows early in the search, the smallest first. */
-enum { PROBE_COUNT = 3 };
-Board printed_probe(int index);
 
 #endif

@@ -26,11 +26,11 @@ static bool is_suspect(const Tree *tree, const bool *strays, int node) {
 }
 
 static bool are_whole_moves(const Tree *tree, const bool *strays) {
-    enum { ENOUGH = 60 };
-    for (int node = 0, tried = 0; node < tree->count && tried < ENOUGH; node++) {
+    int cells_left = 200000; /* bounds the work */
+    for (int node = 0; node < tree->count && cells_left > 0; node++) {
         if (!is_suspect(tree, strays, node)) continue;
         if (!halves_explain(tree, node)) return true;
-        tried += tree->nodes[node].child_count > 0;
+        cells_left -= (2 + tree->nodes[node].child_count) * tree->prints->size * tree->prints->size;
     }
     return false;
 }
