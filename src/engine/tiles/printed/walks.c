@@ -23,23 +23,34 @@ static bool is_root(const Tree *tree, int print) {
     return !hashes_follow(start, board) && level <= 1;
 }
 
-static bool build_by_labels(Tree *tree, int count) {
-    int top = -NO_LABEL;
-    int top_count = 0;
-    int first = NONE;
+typedef struct {
+    int first; /* the first print with a label, or NONE if labels are missing */
+    int top;   /* the lowest level */
+    int top_count;
+} Levels;
+
+/* Among boards with a named depth, others are passed over. Otherwise each needs its label. */
+static Levels survey_levels(const Tree *tree, int count) {
+    Levels levels = {NONE, -NO_LABEL, 0};
     for (int print = 0; print < count; print++) {
         const int level = level_of(tree, print);
-        if (level == NO_LABEL && tree->layout.label != LABEL_NAMED && print > 0) return false;
-        if (level == NO_LABEL) continue;
-        if (first == NONE) first = print;
-        if (level < top) top_count = 0;
-        if (level > top) continue;
-        top = level;
-        top_count++;
+        if (level == NO_LABEL && tree->layout.label != LABEL_NAMED && print > 0)
+            return (Levels){.first = NONE};
+        if (level == NO_LABEL || level > levels.top) continue;
+        if (levels.first == NONE) levels.first = print;
+        levels.top_count = level < levels.top ? 1 : levels.top_count + 1;
+        levels.top = level;
     }
+    return levels;
+}
+
+static bool build_by_labels(Tree *tree, int count) {
+    const Levels levels = survey_levels(tree, count);
+    const int top = levels.top;
+    int first = levels.first;
     if (first == NONE) return false;
     const bool from_top = level_of(tree, first) == top;
-    const bool rooted = from_top && top_count == 1 && is_root(tree, first);
+    const bool rooted = from_top && levels.top_count == 1 && is_root(tree, first);
     if (rooted) print_root(tree, first++);
 
     int path[MOST_LEVELS]; /* the latest node at each depth */

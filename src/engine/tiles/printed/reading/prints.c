@@ -60,13 +60,13 @@ static bool crop(Prints *prints) {
 static bool is_shifted(const Prints *prints) {
     const Blocks *blocks = &prints->blocks;
     const int size = prints->puzzle->size;
-    Grid first;
-    prints_grid(prints, 0, &first);
+
     if (blocks->width != size || count_tiles(blocks, 0, size) > count_tiles(blocks, 1, size))
         return false;
     for (int cell = 0; cell < size * size; cell++) {
         if (cell < size || cell % size == 0) continue;
-        if (first.cells[cell] != tile_value(prints->puzzle->cells[cell - size - 1])) return false;
+        if (blocks->numbers[cell] != tile_value(prints->puzzle->cells[cell - size - 1]))
+            return false;
     }
     return board_sum(prints->puzzle) > 0;
 }
