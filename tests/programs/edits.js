@@ -1,6 +1,7 @@
 // Students' programs, made by editing the listings. They share no code with the engine's faulty rules.
 
 import assert from "node:assert/strict";
+import { CUTS } from "../../src/api/learn.js";
 import { renderListing } from "../../web/listings/render.js";
 import { LANGUAGES, sourceOf } from "../listings/programs.js";
 
@@ -26,6 +27,17 @@ export function program(name, language, options, ...edits) {
 
 export const tiles = (...edits) => program("tiles", C, {}, ...edits);
 export const gears = (...edits) => program("gears-walk", C, {}, ...edits);
+
+/** A program for the ten moves of BOJ 12094, which needs its cuts. */
+export const tenMoves = (...edits) => ({
+  ...program("tiles", C, { limit: 10, cuts: CUTS.unchanged + CUTS.bound }, ...edits),
+  moves: 10,
+});
+
+export const inForm = (form, ...edits) => ({
+  ...program("gears-walk", C, { form: form === "count" ? "counted" : form }, ...edits),
+  form,
+});
 
 // Places in the 2048 listing.
 export const MOVING = "void move(Board b, int d) {";

@@ -1,21 +1,15 @@
 // Gears programs with the mistakes that docs/debugging.md lists.
 
 import {
-  C,
   FROM_NEIGHBOUR,
   gears,
+  inForm,
   POINTS,
-  program,
   STOP_LEFT,
   STOP_RIGHT,
   TURNING,
   turningWith,
 } from "./edits.js";
-
-const inForm = (form, ...edits) => ({
-  ...program("gears-walk", C, { form: form === "count" ? "counted" : form }, ...edits),
-  form,
-});
 
 /** Edits that turn each gear that `planning` matches as soon as its turn is known. */
 const turningEarly = (planning, afterwards) => [

@@ -13,6 +13,7 @@ import {
   READING,
   RECURSING,
   STARTING,
+  tenMoves,
   tiles,
 } from "./edits.js";
 
@@ -73,12 +74,6 @@ function onlyIn(direction, ...edits) {
   return { ...tiles(...edits, [MOVING, choice]), direction };
 }
 
-/** A program for the ten moves of BOJ 12094, which needs its cuts. */
-const tenMoves = (...edits) => ({
-  ...program("tiles", C, { limit: 10, cuts: CUTS.unchanged + CUTS.bound }, ...edits),
-  moves: 10,
-});
-
 const OVERWRITING = [READING, "best = top(b);"];
 const COUNTING_MERGES = [
   ["int n, best;", "int n, best, merges;"],
@@ -121,7 +116,6 @@ export const LISTED_TILES = {
     "both ways": tiles(STACKING),
     "only left": onlyIn("L", MERGING_ONWARDS),
     "and prints 0 for a 1×1 board": tiles(MERGING_ONWARDS, [STARTING, "if (n > 1) $&"]),
-    "at ten moves": tenMoves(MERGING_ONWARDS),
   },
   "wrong-end": {
     "in all directions": tiles(pairingBackwards("len > 0")),
@@ -140,6 +134,7 @@ export const LISTED_TILES = {
     "any distance": tiles(jumping("1")),
     "one tile": tiles(jumping("j <= i + 2")),
     "only right": onlyIn("R", jumping("1")),
+    "at ten moves": tenMoves(jumping("1")),
   },
   "boxed-equality": {
     "boxes compared": tiles(COMPARING_BOXES),
