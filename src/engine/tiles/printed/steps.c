@@ -143,15 +143,15 @@ bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
 }
 
 bool steps_are_unmoved(const Tree *tree) {
-
-    bool others_fail = false;
+    /* If only first moves fail in a search that is all there, one direction does nothing. */
+    const bool all_there = tree->nodes[ROOT].child_count == DIRECTION_COUNT;
+    bool unmoved = false;
     for (int node = 0; node < tree->count; node++) {
         const Hashes *source = tree_source(tree, node);
         const Node *at = &tree->nodes[node];
         if (!source) continue;
         if (at->place == 0 && at->board->turned[UNTURNED] != source->turned[UNTURNED]) return false;
-        if (at->place > 0 && tree_is_illegal(tree, node)) others_fail = true;
+        if ((at->place > 0 || !all_there) && tree_is_illegal(tree, node)) unmoved = true;
     }
-    /* If only first moves fail, it is one direction that does nothing. */
-    return others_fail;
+    return unmoved;
 }
