@@ -62,10 +62,10 @@ test("a right program is not accused, and is offered another board", async (t) =
 test("after a wrong answer, the boards are those of the counterexample, however many", async (t) => {
   const page = await openBoards(t);
   await click(page, "by-hand");
-  const counterexample = "3\n0 8 4\n4 0 2\n8 4 2\n";
+  const counterexample = "3\n0 2 2\n2 4 2\n2 2 0\n";
   await page.getByTestId("input").fill(counterexample);
-  await page.getByTestId("my-answer").fill("32");
-  await expectText(page, "verdict", /It prints 32/);
+  await page.getByTestId("my-answer").fill("16");
+  await expectText(page, "verdict", /It prints 16/);
   await click(page, "printed-boards");
   assert.equal(await inputToRun(page), counterexample);
   await paste(page, printedBy({ move: mergesTwiceDown, moves: 6 }, counterexample));

@@ -4,6 +4,7 @@ import { describeMistake } from "../../src/api/words/mistakes.js";
 import { heading } from "../controls/buttons.js";
 import { revealedIf } from "../controls/chips.js";
 import { icon } from "../controls/icons.js";
+import { updateUi } from "../state/store.js";
 import { openMistake } from "./comparison.js";
 import { openOnFailure } from "./evidence.js";
 
@@ -19,8 +20,12 @@ export function mistakeList({ sheet, t, language, ask, store }, evidence, compar
     const { name, rule } = describeMistake(id, language);
     const current = id === sheet.view.mistake;
     const found = evidence && cause?.id === id;
-    const open = () =>
-      found ? openOnFailure(store, evidence, cause) : openMistake(store, { id, variant: 0 });
+    function open() {
+      // The comparison has this list beside it, and leads back to the tests.
+      updateUi(store, { way: "by-hand" });
+      if (found) openOnFailure(store, evidence, cause);
+      else openMistake(store, { id, variant: 0 });
+    }
     return html`<li><button class="mistake" aria-current=${current} ${revealedIf(current)} @click=${open}
       data-testid="${found && comparing ? "mistake" : "browse"}-${id}"><span><span>${name}</span>
       ${found ? html`<em>${t.debug.yourCause}</em>` : nothing}
