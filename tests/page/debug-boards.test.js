@@ -68,7 +68,9 @@ test("after a wrong answer, the boards are those of the counterexample, however 
   await expectText(page, "verdict", /It prints 16/);
   await click(page, "printed-boards");
   assert.equal(await inputToRun(page), counterexample);
-  await paste(page, printedBy({ move: mergesTwiceDown, moves: 6 }, counterexample));
+  const move = (rows, way) =>
+    rightMove(rows, way).map((row) => (way === "D" ? row.with(0, 0) : row));
+  await paste(page, printedBy({ move, moves: 6 }, counterexample));
   await expectText(page, "boards-read", /5,461 boards read/);
   assert.equal(await page.getByTestId("wrong-step").getAttribute("data-source"), "program");
 });
