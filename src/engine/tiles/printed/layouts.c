@@ -44,8 +44,10 @@ static void try_layout(Choice *choice, Layout layout) {
 }
 
 static void try_labels(Choice *choice) {
+    /* A depth above the first board shows that labels come before their boards. */
+    const int ways = prints_label(choice->tree->prints, 0, LABEL_NAMED) == NO_LABEL ? 8 : 4;
     for (int label = 0; label < LABEL_KINDS; label++) {
-        for (int way = 0; way < 8; way++) {
+        for (int way = 0; way < ways; way++) {
             try_layout(choice, (Layout){BY_LABELS, .label = label, .backwards = way & 1,
                                         .before_moving = way & 2, .label_after = way & 4});
         }
