@@ -57,6 +57,6 @@
  * @property {GearDifference} difference
  */
 
-/** @type {(call: import("./learn.js").Call, view: { limit: number }) => number} */
+/** @type {(call: import("./learn.js").Call, view: { limit: number, capped?: boolean }) => number} */
 export const comparedLimit = (call, view) =>
   Math.min(view.limit, call("limits")[view.capped ? "lessonMoves" : "debugMoves"]);
