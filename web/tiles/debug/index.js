@@ -20,7 +20,7 @@ export function tilesDebug(scene) {
   const solve = (code) => resultOf(compute("tilesSolve", code, limit));
   const setup = () =>
     html`${t.debug.moveLimit(limitPicker(scene, limit, limits.debugMoves, t.tiles.moves(limit)))}
-      ${limit < sheet.view.limit ? t.debug.limited(limit) : ""}`;
+      ${sheet.view.limit > limit && !sheet.view.capped ? t.debug.limited(limit) : ""}`;
   return debugScreen(scene, {
     anyCode: sheet.code,
     limit,
