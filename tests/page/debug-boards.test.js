@@ -31,7 +31,13 @@ test("with no answer given, a bug in one direction is drawn in it, and goes into
   await click(page, "print-language-java");
   assert.equal(await page.getByTestId("print-line").textContent(), PRINT_LINES.java);
   const move = mergesTwiceDown;
-  await paste(page, printedBy({ move }, await inputToRun(page)));
+  // A fault need not show on the first board that is offered, but must on one of them.
+  for (;;) {
+    await paste(page, printedBy({ move }, await inputToRun(page)));
+    await expectText(page, "boards-read", /boards read/);
+    if ((await page.getByTestId("wrong-step").count()) > 0) break;
+    await click(page, "probe");
+  }
   await expectText(page, "step-direction", "Down");
   const before = await rowsOf(page, "step-before");
   assert.deepEqual(await rowsOf(page, "step-expected"), rightMove(before, "D"));
