@@ -181,9 +181,9 @@ test("each occasion resets the fields that end with it, and keeps the others", (
     rewind: "played done position revealed caller",
     mode: "played done position revealed caller slide",
     puzzle: `played done position revealed caller form printed ${comparison}`,
-    limit: `played done position revealed caller printed tests ${comparison}`,
+    limit: `played done position revealed caller printed tests seen capped ${comparison}`,
     "close-mistake": comparison,
-    "link-outside-debug": `printed tests ${comparison}`,
+    "link-outside-debug": `printed tests seen capped ${comparison}`,
   })) {
     const defaults = Object.fromEntries(names.split(" ").map((name) => [name, DEFAULT_VIEW[name]]));
     assert.deepEqual(resetAt(occasion, view), { ...view, ...defaults }, occasion);
