@@ -8,7 +8,9 @@
 #include "diagnosis/examples.h"
 
 /* A person is asked for what is WANTED, but only for the LEAST if PATIENCE tests leave no room. */
-enum { LEAST_PREDICTIONS = 3, WANTED_PREDICTIONS = 4, WANTED_CONTROLS = 2, PATIENCE = 12 };
+enum { LEAST_PREDICTIONS = 3, WANTED_PREDICTIONS = 6, WANTED_CONTROLS = 2, PATIENCE = 12 };
+/* Tests that get no answer could go on for ever, and keep a person from the clues. */
+enum { MOST_UNANSWERED = 4 };
 /* A machine also runs tests whatever is foretold for them, which may refute the rule. */
 enum { MACHINE_PREDICTIONS = 12, MACHINE_CHOSEN = 24, MACHINE_VARIED = 20 };
 
@@ -18,11 +20,15 @@ static bool is_special(const Diagnosis *diagnosis, const Observation *observatio
            subject->special_cased(observation->code);
 }
 
+static bool is_answered(const Observation *observation) {
+    return observation->ask != ASK_ANSWER || strcmp(observation->outcome, NO_ANSWER) != 0;
+}
+
 static void weigh(Inquiry *inquiry, Diagnosis *diagnosis, int index, bool in_its_turn) {
     const Observation *observation = &inquiry->observations->items[index];
     Weighed *weighed = &inquiry->weighed[index];
     const bool is_answer = observation->ask == ASK_ANSWER;
-    if (is_answer && strcmp(observation->outcome, NO_ANSWER) == 0) return;
+    if (!is_answered(observation)) return;
     diagnosis_outcome(diagnosis, RIGHT_RULE, observation->code, observation->ask,
                       &weighed->expected);
     weighed->wrong =
@@ -138,6 +144,14 @@ static void confirm(Inquiry *inquiry, Diagnosis *diagnosis) {
     inquiry->confirmed = inquiry->tests.length == 0 && predictions >= LEAST_PREDICTIONS;
 }
 
+static bool is_given_up(const Inquiry *inquiry) {
+    int unanswered = 0;
+    for (int i = 0; i < inquiry->observations->count; i++) {
+        unanswered += !is_answered(&inquiry->observations->items[i]);
+    }
+    return inquiry->by_hand && inquiry->failing != NOT_OBSERVED && unanswered >= MOST_UNANSWERED;
+}
+
 static void choose_tests(Inquiry *inquiry, Diagnosis *diagnosis) {
     const Fitting fitting = diagnosis_fitting(diagnosis);
     if (fitting.rules == 0 || fitting.first >= diagnosis->named_count) return;
@@ -158,7 +172,7 @@ static void explain(Inquiry *inquiry, Diagnosis *diagnosis) {
         const Observation *observation = &inquiry->observations->items[i];
         Weighed *weighed = &inquiry->weighed[i];
         const bool special = is_special(diagnosis, observation);
-        if (!weighed->wrong && (!special || strcmp(observation->outcome, NO_ANSWER) == 0)) continue;
+        if (!weighed->wrong && !(special && is_answered(observation))) continue;
         const bool given = weighed->foretold ||
                            diagnosis_says(diagnosis, rule, observation->code, observation->outcome);
         weighed->explained = weighed->wrong && given;
@@ -190,6 +204,7 @@ void inquiry_hold(Inquiry *inquiry, Diagnosis *diagnosis, const Observations *ob
     weigh_all(inquiry, diagnosis);
     inquiry->failing = smallest_failing(inquiry);
     choose_tests(inquiry, diagnosis);
+    if (is_given_up(inquiry)) text_free(&inquiry->tests);
     if (!inquiry->confirmed) return;
     explain(inquiry, diagnosis);
     inquiry->failing = smallest_failing(inquiry);

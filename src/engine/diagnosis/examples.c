@@ -82,17 +82,17 @@ bool find_counterexample(Diagnosis *diagnosis, int rule, Text *code) {
 }
 
 bool find_prediction(Diagnosis *diagnosis, Predictions *predictions, Text *code) {
-    enum { MOST_SHRUNK = 3 }; /* soon they all shrink to the same few */
+    enum { MOST_SHRUNK = 2 }; /* soon they all shrink to the same few */
     const Subject *subject = diagnosis->subject;
     Accused accused = {diagnosis, ALL_THAT_FIT, false};
     const int turn = predictions->given++;
-    const bool varied = turn % 2 == 1;
-    if (varied && next_failing(&accused, subject->varied_test, &predictions->varied_index,
-                               VARIED_TESTS, code)) {
+    const bool shrunk = turn % 2 == 0 && turn < 2 * MOST_SHRUNK;
+    if (!shrunk && next_failing(&accused, subject->varied_test, &predictions->varied_index,
+                                VARIED_TESTS, code)) {
         return true;
     }
     if (!next_small(&accused, &predictions->small_index, code)) return false;
-    if (!varied && turn < 2 * MOST_SHRUNK) {
+    if (shrunk) {
         shrink(subject, (Judge){judge_rule, &accused, .costly = true}, code);
     }
     return true;

@@ -18,8 +18,8 @@ typedef struct {
 } Predictions;
 
 /* Finds the next test for which all the rules that fit foretell the same wrong answer. Shrunk
- * tests, which hardly any other bug fails, alternate with varied ones, on which a bug that only
- * resembles the rule parts from it. */
+ * tests, which hardly any other bug fails, alternate at first with varied ones, on which a bug that
+ * only resembles the rule parts from it. */
 bool find_prediction(Diagnosis *diagnosis, Predictions *predictions, Text *code);
 
 /* Finds the next chosen test, from `index` on, that all the rules that fit get right. A bug that
