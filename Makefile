@@ -15,9 +15,11 @@
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
-	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo tiles/mistakes/faulty_lines gears/turn base/code base/text)
+	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo gears/turn base/code base/text)
 HOT_OBJECTS := $(HOT_SOURCES:src/engine/%.c=build/objects/%.o)
-SMALL_SOURCES := $(filter-out $(HOT_SOURCES),$(ENGINE_SOURCES))
+READER_SOURCES := $(wildcard src/engine/read/*.c) src/engine/base/span.c
+READER_OBJECTS := $(READER_SOURCES:src/engine/%.c=build/objects/%.o)
+SMALL_SOURCES := $(filter-out $(HOT_SOURCES) $(READER_SOURCES),$(ENGINE_SOURCES))
 PAGE_SOURCES := $(shell find web src/api -type f)
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
 NATIVE_HEADERS := $(wildcard tests/native/*.h)
@@ -41,11 +43,10 @@ BIN := node_modules/.bin
 # Only lint has -Werror: a toolchain that warns about its own version must still build.
 C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 WASM_FLAGS := -msimd128 -mbulk-memory
-# Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
-SMALL_FLAGS := -Os -finline-functions -flto
+SMALL_FLAGS := -Oz -flto
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
-	-sMALLOC=dlmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library build/imports.js
+	-sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library build/imports.js
 # Warnings are left to emcc and clang-tidy, since each host compiler has its own.
 SANITIZER_FLAGS := -std=c11 -Isrc/engine -O1 -g -fno-omit-frame-pointer \
 	-fsanitize=address,undefined -fno-sanitize-recover=all
@@ -89,9 +90,13 @@ test-native: build/native-test
 	build/native-test
 
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
+$(HOT_OBJECTS): OPTIMISE := -O3
+# Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
+$(READER_OBJECTS): OPTIMISE := -Os -finline-functions
+
 build/objects/%.o: src/engine/%.c $(ENGINE_HEADERS) Makefile | needs-build
 	@mkdir -p $(@D)
-	@emcc $(C_FLAGS) -O3 -flto $(WASM_FLAGS) -c $< -o $@
+	@emcc $(C_FLAGS) $(OPTIMISE) -flto $(WASM_FLAGS) -c $< -o $@
 
 # Tells the linker that the host supplies this function. src/api/engine.js has the real one.
 build/imports.js:
@@ -99,9 +104,9 @@ build/imports.js:
 	@echo 'mergeInto(LibraryManager.library, { host_should_stop: function () {} });' > $@
 
 # Written under another name first, so that nothing ever loads half an engine.
-build/engine.wasm: $(HOT_OBJECTS) $(SMALL_SOURCES) build/imports.js
+build/engine.wasm: $(HOT_OBJECTS) $(READER_OBJECTS) $(SMALL_SOURCES) build/imports.js
 	@echo emcc $@; partial=build/partial-$$$$.wasm; \
-		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(HOT_OBJECTS) $(SMALL_SOURCES) \
+		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(filter-out %.js,$^) \
 		-o $$partial && mv $$partial $@
 
 build/baseline: tests/bench/baseline.c

@@ -25,12 +25,14 @@ export async function lookAtBoards(examiner, counterexample) {
   const trials = [...examiner.trials.values()];
   if (trials.every(({ run, outcome }) => outcome && run.stderr === "")) return undefined;
   const { probes } = call("tilesPrinted", counterexample.code, limit, "", "");
-  /** @type {Seen | undefined} */
-  let harmless;
+  /** @type {Seen[]} */
+  const findings = [];
   for (const code of [counterexample.code, ...probes]) {
     const seen = await seenOn(examiner, code);
-    if (seen?.faulty) return seen;
-    harmless ??= seen;
+    if (seen?.step) return seen;
+    if (seen) findings.push(seen);
   }
-  return harmless;
+  // An illegal board comes first: on a small board, it can pass for a move that is left out.
+  const isIllegal = (/** @type {Seen} */ { before, got }) => before && got;
+  return findings.find(isIllegal) ?? findings.find(({ faulty }) => faulty) ?? findings[0];
 }

@@ -90,7 +90,10 @@ static void offer_first(Inquiry *inquiry, const Diagnosis *diagnosis, Supply *su
     }
 }
 
+/* For a machine, running the first chosen tests is cheaper than choosing among them. */
 static bool offer_separating(Inquiry *inquiry, Diagnosis *diagnosis) {
+    offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
+    if (inquiry->tests.length > 0) return true;
     Text code = {0};
     if (choose_test(diagnosis, inquiry->observations, ASK_ANSWER, &code)) offer(inquiry, &code);
     return inquiry->tests.length > 0;
@@ -98,17 +101,18 @@ static bool offer_separating(Inquiry *inquiry, Diagnosis *diagnosis) {
 
 static void catch_out(Inquiry *inquiry, Diagnosis *diagnosis) {
     inquiry->purpose = PURPOSE_CATCH;
-    offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
-    if (inquiry->tests.length > 0 || offer_separating(inquiry, diagnosis)) return;
+    if (offer_separating(inquiry, diagnosis)) return;
     if (!inquiry->by_hand || inquiry->failing != NOT_OBSERVED) return;
 
     inquiry->purpose = PURPOSE_MORE;
     Random random = random_seeded(1);
     Text code = {0};
-    int index = 0;
-    do {
-        diagnosis->subject->hard_test(index++, diagnosis->setting, &random, &code);
-    } while (offer(inquiry, &code));
+    for (int index = 0; inquiry->tests.length == 0; index++) {
+        diagnosis->subject->hard_test(index, diagnosis->setting, &random, &code);
+        if (!offer(inquiry, &code)) return;
+        diagnosis->subject->varied_test(index, diagnosis->setting, &code);
+        offer(inquiry, &code);
+    }
 }
 
 static void offer_predictions(Inquiry *inquiry, Diagnosis *diagnosis) {
@@ -132,7 +136,6 @@ static void confirm(Inquiry *inquiry, Diagnosis *diagnosis) {
     const int controls = foretold(inquiry, false);
     const bool hurried = is_hurried(inquiry);
     inquiry->purpose = PURPOSE_CONFIRM;
-    offer_first(inquiry, diagnosis, diagnosis->subject->small_test, MACHINE_CHOSEN);
     offer_first(inquiry, diagnosis, diagnosis->subject->varied_test, MACHINE_VARIED);
     if (!hurried && controls < WANTED_CONTROLS && controls < predictions) {
         offer_control(inquiry, diagnosis);

@@ -2,8 +2,9 @@
 
 #include <string.h>
 
-/* In outcomes worked out: what a choice may spend on a better test, and on finding any. */
-enum { EFFORT = 1000, MOST_EFFORT = 3000 };
+/* In outcomes worked out: what a choice may spend on a better test, and on finding any. The tests
+ * that catch a program come first in the supply, so those take little. */
+enum { CATCHING_EFFORT = 200, NARROWING_EFFORT = 1000, MOST_EFFORT = 2000 };
 
 static const Observations NOTHING_ASKED;
 
@@ -30,9 +31,10 @@ double choice_separation(Diagnosis *diagnosis, const char *code, char ask) {
 
 bool choose_test(Diagnosis *diagnosis, const Observations *asked, char ask, Text *code) {
     const int rules = diagnosis_fitting(diagnosis).rules;
+    const int effort = diagnosis->rules[RIGHT_RULE].fits ? CATCHING_EFFORT : NARROWING_EFFORT;
     double most = 0;
     for (int index = 0, spent = 0; rules > 1 && most < 1 && !diagnosis->stopped; index++) {
-        if (spent >= (most > 0 ? EFFORT : MOST_EFFORT)) break;
+        if (spent >= (most > 0 ? effort : MOST_EFFORT)) break;
         Text test = {0};
         diagnosis->subject->small_test(index, diagnosis->setting, &test);
         if (observations_find(asked, text_string(&test)) == NOT_OBSERVED) {

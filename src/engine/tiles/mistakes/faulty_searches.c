@@ -33,6 +33,10 @@ bool follows_other_axis(const Moves *path, Slide move) {
     return path->count == 1 || (last[0] < LEFT) != (last[-1] < LEFT);
 }
 
+bool follows_no_reversal(const Moves *path, Slide move) {
+    return follows_other_axis(path, move) || !follows_no_repeat(path, move);
+}
+
 /* As in a loop over combinations: no direction comes before the one that was just taken. */
 bool follows_rising(const Moves *path, Slide move) {
     (void)move;

@@ -5,7 +5,8 @@
 #include "tiles/mistakes/program.h"
 
 Tries tries_most_merges;
-Follows follows_every_move, follows_no_repeat, follows_other_axis, follows_rising, follows_a_merge;
+Follows follows_every_move, follows_no_repeat, follows_other_axis, follows_no_reversal;
+Follows follows_rising, follows_a_merge;
 Reads reads_merges_only, reads_leaves_only;
 
 #endif

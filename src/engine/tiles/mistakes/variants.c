@@ -101,6 +101,7 @@ static const VariantRow VARIANTS[] = {
     {LOOKALIKE, LINE(LAST_CELL_STAYS)},
     {LOOKALIKE, LINE_ONE_WAY(LAST_CELL_STAYS)},
     {LOOKALIKE, .patches = {{.follows = follows_other_axis}}},
+    {LOOKALIKE, .patches = {{.follows = follows_no_reversal}}},
     {LOOKALIKE, .patches = {{.follows = follows_rising}}},
     {LOOKALIKE, .patches = {{.never_tried = 1 << UP | 1 << DOWN}}},
     {LOOKALIKE, .patches = {{.never_tried = 1 << LEFT | 1 << RIGHT}}},
