@@ -9,6 +9,7 @@ typedef struct {
     uint8_t *entries;
     size_t cells;
     size_t slots;
+    bool by_board;
 } Memo;
 
 /* All that decides what a call does. */
@@ -17,7 +18,9 @@ typedef struct {
     const Moves *path; /* of which the length and the last move count */
 } Call;
 
-Memo memo_new(const Board *like, int move_limit);
+/* `by_board` is for a search that is right but for its moves. There, any finished call on the same
+ * board with at least as many moves left has seen all that a new one would. */
+Memo memo_new(const Board *like, int move_limit, bool by_board);
 void memo_free(Memo *memo);
 
 /* If the call is known, leaves the board and the backup as it left them. */

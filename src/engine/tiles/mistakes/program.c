@@ -45,6 +45,7 @@ static void apply(Program *program, const Patch *patch) {
     if (patch->tries) program->tries = patch->tries;
     if (patch->follows) program->follows = patch->follows;
     if (patch->reads) program->reads = patch->reads;
+    if (patch->copying || patch->follows || patch->reads) program->search_patched = true;
     if (patch->shows_own_way) program->shows_own_way = true;
 }
 
@@ -100,7 +101,7 @@ typedef struct {
 
 static void search_begin(Search *search, const Program *program, const Board *board) {
     *search = (Search){program, .finding.best = NOTHING_READ};
-    search->memo = memo_new(board, program->move_limit);
+    search->memo = memo_new(board, program->move_limit, !program->search_patched);
 }
 
 /* The board to work on: a copy if the program makes one at this point, and otherwise the same. */

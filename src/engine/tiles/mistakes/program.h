@@ -46,6 +46,7 @@ struct Program {
     Tries *tries;
     Follows *follows;
     Reads *reads;
+    bool search_patched; /* in its copying, in what it follows, or in what it reads */
     bool shows_own_way;
 };
 
