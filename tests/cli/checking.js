@@ -3,7 +3,6 @@
 import assert from "node:assert/strict";
 import { once } from "node:events";
 import { text } from "node:stream/consumers";
-import { observed } from "../../src/api/debug.js";
 import { readFragment } from "../../src/api/link.js";
 import { start } from "../support/cli.js";
 import { engine } from "../support/engine.js";
@@ -33,9 +32,4 @@ export function opened(link) {
   const { ok, puzzle, code, view } = readFragment(engine, new URL(link).hash.slice(1));
   assert.ok(ok, link);
   return { code, view, input: engine.call(`${puzzle}Describe`, code).input };
-}
-
-export function mistakesOnPage({ code, view }) {
-  const answers = observed([{ code, ask: "x", outcome: view.printed }, ...view.tests]);
-  return engine.call("debugFit", code, view.limit, answers).mistakes.map(({ id }) => id);
 }

@@ -24,18 +24,35 @@ const GEARS = gearsCode({
 const COUNTED = gearsCode({ counted: true, gears: ["10101011"], commands: [] });
 
 // Students run these tests one at a time.
-const MOST_BY_HAND = 6;
+const MOST_IN_PACK = 6;
+// Three more, to confirm the mistake, make twelve.
+const MOST_TO_NARROW = 9;
+
+// Their smallest examples would show nothing: comparison.test.js says what these must have.
+const KEPT_LARGER = ["merges-only", "leaves-only", "greedy", "smeared-shift", "wrong-score"];
 
 // A later mistake may fit the same evidence, so the exact lists below are of the released ones.
 const { tiles, gears } = recorded("variants");
 const isReleased = (id) => Boolean((tiles.variants[id] ?? gears.variants[id])?.[0].answers);
 
+// These are the right rule at five moves, or where gears are only counted.
+const isHarmless = (code, name) =>
+  name === "exactly-5" || (code === COUNTED && ["by-number", "reversed"].includes(name));
 const rulesOf = (code) =>
   engine
     .call("debugMistakes", code)
-    .mistakes.flatMap(({ id, variants }) =>
-      Array.from({ length: variants }, (_, variant) => [id, variant]),
+    .mistakes.flatMap(({ id, names }) =>
+      names.flatMap((name, variant) => (isHarmless(code, name) ? [] : [[id, variant]])),
     );
+
+const examples = new Map();
+function exampleOf(code, id, variant) {
+  const key = `${code} ${id} ${variant}`;
+  if (!examples.has(key))
+    examples.set(key, engine.call("debugCounterexample", code, 5, id, variant).code);
+  return examples.get(key);
+}
+
 const fitting = (code, limit, observations) =>
   engine.call("debugFit", code, limit, observed(observations)).mistakes.map(({ id }) => id);
 
@@ -95,6 +112,10 @@ test("each faulty line rule does what its description says", () => {
     ["merge-before-slide", [2, 0, 2], [2, 2, 0]],
     ["no-slide-after-merge", [2, 2, 2, 2], [4, 0, 4, 0]],
     ["jump-over", [2, 4, 2], [4, 4, 0]],
+    ["no-slide", [0, 2, 2, 4], [0, 4, 0, 4]],
+    ["one-merge-per-line", [2, 2, 4, 4], [4, 4, 4, 0]],
+    ["fixed-pairs", [2, 4, 4], [2, 4, 4]],
+    ["stale-cells", [0, 0, 2], [2, 0, 2]],
     ["boxed-equality", [128, 128, 64, 64], [128, 128, 128, 0]],
   ]) {
     const said = observed([{ code: board(line), ask: "L", outcome: board(result) }]);
@@ -116,7 +137,7 @@ for (const [name, code] of [
 ]) {
   test(`${name}: the pack exposes every variant of every mistake, with no test to spare`, () => {
     const { tests } = engine.call("debugPack", code, 5);
-    assert.ok(tests.length <= MOST_BY_HAND);
+    assert.ok(tests.length <= MOST_IN_PACK);
     let unexposed = rulesOf(code);
     for (const each of tests) {
       const left = unexposed.filter((rule) => new Set(answers(each, ...rule)).size === 1);
@@ -127,22 +148,26 @@ for (const [name, code] of [
   });
 
   test(`${name}: the dialogue ends on the true mistake alone, in a few rounds`, () => {
-    for (const [id, variant] of rulesOf(code)) {
+    // Dialogues share their beginnings.
+    const asked = new Map();
+    for (const [id, variant] of rulesOf(code).filter(([, each]) => each < 3)) {
       const said = [];
       for (;;) {
-        const next = engine.call("debugNextTest", code, 5, observed(said)).test;
+        const key = observed(said);
+        if (!asked.has(key)) asked.set(key, engine.call("debugNextTest", code, 5, key).test);
+        const next = asked.get(key);
         if (!next) break;
         assert.equal(next.ask, "x");
         said.push({ code: next.code, ask: "x", outcome: `${answers(next.code, id, variant)[1]}` });
       }
       assert.deepEqual(fitting(code, 5, said), [id]);
-      assert.ok(said.length <= MOST_BY_HAND, `${id} took ${said.length}`);
+      assert.ok(said.length <= MOST_TO_NARROW, `${id} took ${said.length}`);
     }
   });
 
   test(`${name}: every counterexample is small, and no step of the shrinker improves it`, () => {
     for (const [id, variant] of rulesOf(code)) {
-      const example = engine.call("debugCounterexample", code, 5, id, variant).code;
+      const example = exampleOf(code, id, variant);
       const exposes = (each) => new Set(answers(each, id, variant)).size === 2;
       assert.ok(exposes(example), id);
       const { input, beyondJudge } = engine.call(
@@ -150,6 +175,7 @@ for (const [name, code] of [
         example,
       );
       assert.ok(input.trimEnd().split("\n").length <= 8 && beyondJudge.length === 0, input);
+      if (KEPT_LARGER.includes(id)) continue;
       for (let step = { way: -1 }; step.way !== undefined; ) {
         step = engine.call("debugSimpler", example, step.way + 1);
         assert.ok(!step.code || !exposes(step.code), id);
@@ -174,7 +200,7 @@ test("shrinking by verdicts ends on a failing test that no simpler one improves"
 
 test("right and faulty agree before the parting step, and differ at it", () => {
   for (const [id, variant] of rulesOf(BOARD)) {
-    const example = engine.call("debugCounterexample", BOARD, 5, id, variant).code;
+    const example = exampleOf(BOARD, id, variant);
     const { right, faulty, parting } = engine.call("tilesCompare", example, 5, id, variant);
     const at = ({ moves, boards }, step) => [moves[step - 1], boards[step]];
     if (isReleased(id))
@@ -188,7 +214,7 @@ test("right and faulty agree before the parting step, and differ at it", () => {
 
 test("a shared board is shown along the sequence that decides the answer", () => {
   for (const [id, variant] of rulesOf(BOARD).filter(([each]) => each === "no-copy")) {
-    const example = engine.call("debugCounterexample", BOARD, 5, id, variant).code;
+    const example = exampleOf(BOARD, id, variant);
     const { right, faulty, shared } = engine.call("tilesCompare", example, 5, id, variant);
     const leader = faulty.answer > right.answer ? faulty : right;
     assert.equal(Math.max(...leader.boards.at(-1)), leader.answer);

@@ -3,7 +3,7 @@ const EVERYWHERE = "in all directions";
 
 /** @param {string} [kind] The labels of a line rule that holds in one direction. */
 const oneWay = (kind) =>
-  DIRECTIONS.map((direction) => `${kind ? `${kind}, ` : ""}only when moving ${direction}`);
+  DIRECTIONS.map((direction) => `only when moving ${direction}${kind ? ` · ${kind}` : ""}`);
 
 // Name, faulty rule, usual fix, and then the names of any variants.
 export const mistakesEn = {
@@ -14,7 +14,7 @@ export const mistakesEn = {
     "with the next tile",
     "both ways",
     "on towards the wall",
-    ...["with the next tile", "both ways", "on towards the wall"].flatMap(oneWay),
+    ...["with the next tile", "with either neighbour", "on towards the wall"].flatMap(oneWay),
   ],
   "wrong-end": [
     "Pairs form from the wrong end",

@@ -3,7 +3,7 @@ const EVERYWHERE = "모든 방향에서";
 
 /** @param {string} [kind] */
 const oneWay = (kind) =>
-  DIRECTIONS.map((direction) => `${kind ? `${kind}, ` : ""}${direction}으로 밀 때만`);
+  DIRECTIONS.map((direction) => `${direction}으로 밀 때만${kind ? ` · ${kind}` : ""}`);
 
 /** @type {typeof import("./mistakes-en.js").mistakesEn} */
 export const mistakesKo = {

@@ -14,12 +14,13 @@ export function describeMistake(id, language) {
 }
 
 /**
- * The title has the variant only where the tests have told it from the others.
+ * The title has the variant only where the tests have told it from the others, and then
+ * without the detail after its direction.
  * @param {Pick<import("../debug.js").Cause, "id" | "variant" | "variantKnown">} cause
  * @param {import("./index.js").Language} language
  */
 export function describeCause({ id, variant, variantKnown }, language) {
   const { name, rule, fix, variants } = describeMistake(id, language);
-  const label = variantKnown && variants[variant];
+  const label = variantKnown && variants[variant]?.split(" · ")[0];
   return { title: label ? `${name}: ${label}` : name, rule, fix };
 }

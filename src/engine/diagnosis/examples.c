@@ -14,6 +14,11 @@ typedef struct {
     bool must_teach;
 } Accused;
 
+typedef struct {
+    int seeded;
+    int chosen;
+} SmallPlace;
+
 static bool fails(const Accused *accused, const char *code) {
     Diagnosis *diagnosis = accused->diagnosis;
     const Subject *subject = diagnosis->subject;
@@ -49,10 +54,12 @@ static bool next_failing(Accused *accused, Supply *supply, int *index, int end, 
     return false;
 }
 
-static bool next_small(Accused *accused, int *index, Text *code) {
+/* The seeded tests go before the chosen ones here, since they are smaller and shrink further. */
+static bool next_small(Accused *accused, SmallPlace *place, Text *code) {
     const Subject *subject = accused->diagnosis->subject;
-    const int end = subject->chosen_tests + SPARE_TESTS;
-    return next_failing(accused, subject->small_test, index, end, code);
+    const int chosen = subject->chosen_tests;
+    return next_failing(accused, subject->small_test, &place->seeded, chosen + SPARE_TESTS, code) ||
+           next_failing(accused, subject->small_test, &place->chosen, chosen, code);
 }
 
 /* Codes grow with their puzzle, and among equal lengths more zeros mean less to look at. */
@@ -64,9 +71,10 @@ size_t test_bulk(const char *code) {
 }
 
 static bool smallest_of_a_few(Accused accused, Text *code) {
-    enum { STARTS = 6 }; /* shrinking can stall early, so several tests get their chance */
+    enum { STARTS = 4 }; /* shrinking can stall early, so several tests get their chance */
+    SmallPlace place = {.seeded = accused.diagnosis->subject->chosen_tests};
     Text test = {0};
-    for (int found = 0, index = 0; found < STARTS && next_small(&accused, &index, &test); found++) {
+    for (int found = 0; found < STARTS && next_small(&accused, &place, &test); found++) {
         shrink(accused.diagnosis->subject, (Judge){judge_rule, &accused, .costly = false}, &test);
         if (found == 0 || test_bulk(test.chars) < test_bulk(code->chars)) text_swap(code, &test);
         text_free(&test);
@@ -75,26 +83,27 @@ static bool smallest_of_a_few(Accused accused, Text *code) {
 }
 
 bool find_counterexample(Diagnosis *diagnosis, int rule, Text *code) {
-    if (diagnosis->subject->teaches && smallest_of_a_few((Accused){diagnosis, rule, true}, code)) {
-        return true;
-    }
-    return smallest_of_a_few((Accused){diagnosis, rule, false}, code);
+    return smallest_of_a_few((Accused){diagnosis, rule, true}, code) ||
+           smallest_of_a_few((Accused){diagnosis, rule, false}, code);
 }
 
 bool find_prediction(Diagnosis *diagnosis, Predictions *predictions, Text *code) {
-    enum { MOST_SHRUNK = 2 }; /* soon they all shrink to the same few */
+    enum { SECOND_SHRUNK = 2 };
     const Subject *subject = diagnosis->subject;
     Accused accused = {diagnosis, ALL_THAT_FIT, false};
     const int turn = predictions->given++;
-    const bool shrunk = turn % 2 == 0 && turn < 2 * MOST_SHRUNK;
-    if (!shrunk && next_failing(&accused, subject->varied_test, &predictions->varied_index,
-                                VARIED_TESTS, code)) {
+    /* The first is likely to become the student's counterexample. */
+    if (turn == 0) return smallest_of_a_few(accused, code);
+    const bool shrunk = turn == SECOND_SHRUNK;
+    if (!shrunk &&
+        next_failing(&accused, subject->varied_test, &predictions->varied, VARIED_TESTS, code)) {
         return true;
     }
-    if (!next_small(&accused, &predictions->small_index, code)) return false;
-    if (shrunk) {
-        shrink(subject, (Judge){judge_rule, &accused, .costly = true}, code);
-    }
+    /* The seeded tests would shrink to the first again. */
+    const int chosen = subject->chosen_tests;
+    if (!next_failing(&accused, subject->small_test, &predictions->chosen, chosen, code))
+        return false;
+    if (shrunk) shrink(subject, (Judge){judge_rule, &accused, .costly = true}, code);
     return true;
 }
 

@@ -13,8 +13,8 @@ bool find_counterexample(Diagnosis *diagnosis, int rule, Text *code);
 /* A place in the supply of predictions. Start at {0}. */
 typedef struct {
     int given;
-    int small_index;
-    int varied_index;
+    int chosen;
+    int varied;
 } Predictions;
 
 /* Finds the next test for which all the rules that fit foretell the same wrong answer. Shrunk

@@ -37,7 +37,7 @@ typedef struct {
     const char *closer_looks; /* the letters that `ask` may be, besides ASK_ANSWER */
     /* Whether students treat this test apart, so that a rule may miss on it. May be NULL. */
     bool (*special_cased)(const char *code);
-    /* Whether a test that the rule fails also shows its mistake well. May be NULL. */
+    /* Whether a test that the rule fails also shows its mistake well. */
     bool (*teaches)(int rule, const char *code, int setting);
 
     /* Tests that can be run by hand: first the chosen ones, then seeded ones. */

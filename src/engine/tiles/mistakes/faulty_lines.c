@@ -89,6 +89,15 @@ static void merge_but_last_pair(Line *line) {
     line_gather(line);
 }
 
+static void merge_keeping_partner(Line *line) {
+    for (int i = 0; i < line->length; i++) {
+        const int exponent = line->tiles[i].exponent;
+        if (exponent < BOARD_MAX_EXPONENT && absorb(line, i, i + 1)) {
+            line->tiles[i + 1].exponent = (uint8_t)exponent;
+        }
+    }
+}
+
 static void move_but_last_cell(Line *line) {
     const int last = --line->length;
     line_gather(line);
@@ -113,3 +122,4 @@ const LineRule STALE_CELLS = {line_gather, .then = line_merge, .leaves_rest = tr
 const LineRule NEVER_MERGE = {line_gather, .then = leave_as_it_is};
 const LineRule LAST_PAIR_STAYS = {line_gather, .then = merge_but_last_pair};
 const LineRule LAST_CELL_STAYS = {move_but_last_cell, .then = leave_as_it_is};
+const LineRule PARTNER_STAYS = {line_gather, .then = merge_keeping_partner};

@@ -100,6 +100,8 @@ static const VariantRow VARIANTS[] = {
     {LOOKALIKE, LINE_ONE_WAY(LAST_PAIR_STAYS)},
     {LOOKALIKE, LINE(LAST_CELL_STAYS)},
     {LOOKALIKE, LINE_ONE_WAY(LAST_CELL_STAYS)},
+    {LOOKALIKE, LINE(PARTNER_STAYS)},
+    {LOOKALIKE, LINE_ONE_WAY(PARTNER_STAYS)},
     {LOOKALIKE, .patches = {{.follows = follows_other_axis}}},
     {LOOKALIKE, .patches = {{.follows = follows_no_reversal}}},
     {LOOKALIKE, .patches = {{.follows = follows_rising}}},
