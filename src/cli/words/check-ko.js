@@ -19,7 +19,7 @@ export const check = {
   interrupted: "검사를 중단하고 프로그램을 종료했습니다.",
 
   stages: {
-    pack: (count) => `알려진 실수를 찾는 테스트 ${count}개`,
+    pack: (count) => `자주 하는 실수를 찾는 테스트 ${count}개`,
     edges: (count) => `경계 조건 테스트 ${count}개`,
     random: (count) => `무작위 테스트 ${count}개`,
   },

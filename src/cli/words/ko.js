@@ -41,14 +41,14 @@ link: 각 케이스를 페이지에서 여는 링크를 출력합니다.
 check: 내 프로그램을 검사해서 작은 반례와 틀린 원인을 찾습니다.
 SOURCE(.c .cc .cpp .java .py .js)는 임시 폴더에서 빌드합니다. FOLDER나 여러
 파일을 주면 모두 채점합니다. 프로그램은 내 계정의 권한으로 실행됩니다.
-  --form FORM           톱니바퀴 프로그램의 입력 형식: four (BOJ 14891, 기본값),
-                        count (BOJ 15662), swea (SWEA 4013)
+  --form FORM           톱니바퀴 프로그램의 입력 형식: four (백준 14891, 기본값),
+                        count (백준 15662), swea (SWEA 4013)
   --moves N             내 2048 프로그램의 최대 이동 횟수 (기본값 5번)
   --seed N              무작위 테스트를 정하는 시드 (기본값 1)
   --time-limit SECONDS  프로그램을 한 번 실행할 때의 시간 제한 (기본값 10초)
   --base URL            링크에 쓸 페이지 주소
   --json                프로그램마다 JSON 객체 하나를 출력
-  --csv                 파일마다 스프레드시트용 한 행을 출력
+  --csv                 파일마다 한 행씩 출력 (스프레드시트용)
 
 serve: 127.0.0.1 주소에 페이지를 띄우고 그 주소를 출력합니다.
   --port N              포트 (기본값 2048번, 사용 중이면 비어 있는 다른 포트)
@@ -63,7 +63,7 @@ serve: 127.0.0.1 주소에 페이지를 띄우고 그 주소를 출력합니다.
   tiles-and-gears link board.txt                    이 보드를 여는 링크
   tiles-and-gears check 2048 main.py                내 프로그램 검사
   tiles-and-gears check 2048 -- ./a.out             명령어로 실행해서 검사
-  tiles-and-gears check gears class --csv > a.csv   반 전체를 채점해 엑셀용으로
+  tiles-and-gears check gears class --csv > a.csv   반 전체 채점 (엑셀용)
   tiles-and-gears serve                             브라우저에서 열 페이지 띄우기
 
 종료 코드: 0 완료, 1 테스트 실패, 2 잘못된 입력이나 사용법, 3 답을 확정하기 전에 시간 초과`,

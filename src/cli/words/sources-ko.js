@@ -17,11 +17,11 @@ export const sources = {
     "buffer-underflow": "배열의 시작보다 앞쪽을 읽거나 씁니다.",
     "use-after-free": "이미 해제한 메모리를 사용합니다.",
     "stack-overflow": "재귀가 끝나지 않거나 지역 배열이 너무 큽니다.",
-    SEGV: "잘못된 인덱스나 포인터로 접근할 수 없는 주소를 사용합니다.",
+    SEGV: "인덱스나 포인터가 잘못되어 허용되지 않은 주소에 접근합니다.",
     ABRT: "프로그램이 스스로 실행을 중단했습니다.",
   },
 
-  judgeObjects: "채점 사이트에 제출하기 전에 고쳐야 할 곳:",
+  judgeObjects: "제출하기 전에 고쳐야 할 곳:",
   warnings: {
     package: { brief: "package 줄", detail: () => "package 줄을 지워 주세요." },
     "class-name": {
@@ -54,15 +54,14 @@ export const sources = {
 
   obstacles: {
     package: (name) =>
-      `클래스가 패키지 안에 있어서(${name}) Java가 실행하지 못했습니다. 제출할 때처럼 ` +
+      `클래스가 패키지 안에 있어서(${name}) Java가 실행하지 못했습니다. 채점 서버에 맞게 ` +
       "package 줄을 지우거나, check 명령어에 .java 파일을 바로 넘겨 주세요.",
     "no-class": (name) =>
       `Java가 ${name} 클래스를 찾지 못했습니다. 패키지 안에 있거나, 이름이 다르거나, 아직 ` +
       "컴파일하지 않았을 수 있습니다. check 명령어에 .java 파일을 바로 넘겨 보세요.",
     "no-main": (name) =>
       `${name} 클래스에 public static void main(String[] args) 메서드가 없습니다.`,
-    "newer-class": (name) =>
-      `${name} 클래스는 지금 실행한 것보다 새 버전의 Java로 컴파일되었습니다.`,
+    "newer-class": (name) => `${name} 클래스는 지금 쓰는 Java보다 높은 버전으로 컴파일되었습니다.`,
     "no-script": (name) => `실행할 프로그램 파일을 찾지 못했습니다: ${name}`,
     "no-module": (name) => `필요한 파일이나 모듈을 찾지 못했습니다: ${name}`,
     "input-file": (name) =>
@@ -102,7 +101,7 @@ export const classWords = {
   },
   objections: (list) => `(제출 전에 고칠 곳: ${list})`,
   passed: (passed, count) => `${count}개 중 ${passed}개 통과`,
-  objected: (count) => `그중 ${count}개는 채점 사이트에 제출하기 전에 고칠 곳이 있습니다.`,
+  objected: (count) => `그중 ${count}개는 제출하기 전에 고칠 곳이 있습니다.`,
   tally: "통과하지 못한 파일의 원인별 개수:",
   noCause: "틀렸지만 원인은 확인하지 못함",
   seeOne: "파일 하나만 검사하면 반례와 자세한 설명을 볼 수 있습니다.",

@@ -24,7 +24,7 @@ export const debug = {
   purposes: {
     catch: "자주 하는 실수가 있는지 봅니다",
     more: "드문 버그가 있는지 더 봅니다",
-    narrow: "가능한 실수를 좁힙니다",
+    narrow: "원인 후보를 좁힙니다",
     confirm: "예측이 맞는지 확인합니다",
     clue: "단서를 찾습니다",
   },
@@ -52,22 +52,22 @@ export const debug = {
   lookedCloser: (right) => (right ? "중간 상태 맞음" : "중간 상태 틀림"),
   startAgain: "처음부터 다시",
   fixedIt: "프로그램을 고쳤다면 이 출력들은 지워야 합니다.",
-  conflict: "같은 입력에 출력이 둘입니다. 프로그램을 고쳤나요?",
+  conflict: "같은 입력인데 출력이 다릅니다. 프로그램을 고쳤나요?",
   erased: "입력한 출력을 모두 지웠습니다.",
 
-  printing: ["1. 이 줄을 추가하세요", "2. 실행하세요", "3. 출력을 붙여 넣으세요"],
+  printing: ["1. 이 줄 추가", "2. 이 입력으로 실행", "3. 출력 전체 붙여 넣기"],
   lineRemark: "탐색 함수 맨 위에, 변수 이름은 내 코드에 맞게",
   printLine: "보드를 출력하는 줄",
   noBoards: "보드를 찾지 못했습니다. 추가한 줄이 출력한 내용을 처음부터 붙여 넣으세요.",
   boardsRead: (count) => `보드 ${number(count)}개를 읽었습니다.`,
-  tryProbe: "더 잘 드러나는 보드로 해 보기",
+  tryProbe: "다른 보드로 더 확인하기",
 
   browseRemark: "골라서 살펴보기",
-  yourCause: "내 프로그램의 원인",
+  yourCause: "내가 틀린 원인",
 
   result: "결과",
   openingTitle: "왜 틀렸는지 찾아봅시다",
-  openingRemark: "코드는 필요 없습니다. 프로그램의 출력만 알려 주세요.",
+  openingRemark: "코드는 내 컴퓨터에 두고, 출력만 알려 주세요.",
   opening: {
     answers: [
       "테스트를 복사해 내 프로그램에 넣고 실행합니다.",
@@ -75,19 +75,19 @@ export const debug = {
       "작은 반례와, 원인에 대해 알아낸 내용이 여기에 나옵니다.",
     ],
     boards: [
-      "한 줄을 추가해, 탐색이 방문하는 보드를 모두 출력합니다.",
-      "출력을 붙여 넣으면 보드마다 바로 앞 보드와 맞는지 검사합니다.",
+      "한 줄을 추가해 탐색 중의 보드를 모두 출력합니다.",
+      "출력을 붙여 넣으면 보드마다 이동 전 보드와 맞는지 검사합니다.",
       "처음으로 틀린 보드가 올바른 결과와 함께 여기에 나옵니다.",
     ],
   },
-  noFaultSeen: "드러난 잘못이 없습니다.",
+  noFaultSeen: "틀린 곳을 찾지 못했습니다.",
   noWrongAnswer: "아직 오답이 없습니다",
   passed: (count) => `테스트 ${count}개를 통과했습니다.`,
   notProof: "그렇다고 항상 맞는다는 보장은 없습니다.",
   stillRejected: "그래도 채점에서 틀린다면",
   passedAdvice:
     "테스트를 계속하거나 배열 크기와 시간, 메모리를 확인하세요. 명령줄에서는 훨씬 많은 테스트를 돌릴 수 있습니다.",
-  wrongOnBoard: (size) => `크기 ${size} × ${size} 보드에서 틀렸습니다`,
+  wrongOnBoard: (size) => `${size} × ${size} 보드에서 틀렸습니다`,
   wrongOnGears: (gears, commands) =>
     `톱니바퀴 ${number(gears)}개, 명령 ${number(commands)}개에서 틀렸습니다`,
   prints: (got, expected) =>
@@ -118,7 +118,7 @@ export const debug = {
   atTheEnd: "마지막",
   shouldBe: "올바른 결과",
   got: { program: "내 프로그램", rule: "실수가 있으면" },
-  noSuchMove: { expected: "하지 않는 이동", got: "도달하지 못함" },
+  noSuchMove: { expected: "이동 없음", got: "도달하지 못함" },
   turn: (turn) => (turn ? way(turn) : "그대로"),
   pointsOfGear: (points) => `${points}점`,
   turnsWrongly: (gear, right, faulty) =>
@@ -130,12 +130,12 @@ export const debug = {
   fix: "고치는 법",
   compare: "비교하기",
   showMe: "비교하기",
-  cluesTitle: "테스트로 알아낸 것",
-  cluesRemark: "누르면 근거가 된 실행이 나옵니다",
+  cluesTitle: "테스트로 찾은 단서",
+  cluesRemark: "누르면 근거가 나옵니다",
   foretold: (count) => `이 실수로 예측한 오답 ${count}개가 그대로 나왔습니다.`,
   exceptSingleCell: "다만 1 × 1 보드의 답은 이 실수로 설명되지 않습니다.",
   noneFits: "자주 하는 실수 중에는 이런 출력을 내는 것이 없습니다.",
-  stillPossible: (count) => `아직 가능성이 남은 실수 ${count}가지`,
+  stillPossible: (count) => `아직 가능한 실수 ${count}가지`,
   possibleRemark: "지금까지의 출력과 들어맞을 뿐입니다. 목록에 없는 버그일 수도 있습니다.",
 
   rightWayTitle: "정답이 나오는 과정",
@@ -153,7 +153,7 @@ export const debug = {
     mendInput: "입력을 읽을 수 없어 출력을 반영하지 않았습니다.",
     stopped: "출력을 아직 채점하지 못했습니다. 더 계산하거나 작은 입력을 써 보세요.",
     purposes: {
-      catch: "여기까지는 맞았습니다. 다음 테스트로 다른 실수를 확인합니다.",
+      catch: "여기까지는 맞았습니다. 다음 테스트로 다른 실수가 있는지 봅니다.",
       more: "자주 하는 실수는 나타나지 않았습니다. 테스트를 더 해 볼 수 있습니다.",
       narrow: "답이 틀렸습니다. 다음 테스트로 원인을 좁힙니다.",
       confirm: "원인은 아직 확실하지 않습니다. 다음 테스트로 예측을 확인합니다.",

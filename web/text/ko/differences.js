@@ -16,7 +16,7 @@ export const differences = {
       const only =
         onlyIn.length > 0 ? `${onlyIn.map((each) => TOWARDS[each]).join("·")} 밀 때만: ` : "";
       return {
-        caption: html`${step}번째 이동에서 ${TOWARDS[move]} 밀면 ${name}은 <em>${quoted[1]}</em>입니다. 잘못된 결과는 ${quoted[2]}입니다.`,
+        caption: html`${step}번째 이동에서 ${TOWARDS[move]} 밀 때 ${name}의 올바른 결과는 <em>${quoted[1]}</em>, 잘못된 결과는 ${quoted[2]}입니다.`,
         right: `${quoted[0] || name} → ${quoted[1]}`,
         faulty: `${only}${quoted[0] || name} → ${quoted[2]}`,
       };
@@ -37,7 +37,7 @@ export const differences = {
       faulty: `${faulty.limit}번 이동하면 멈춤`,
     }),
     far: ({ step, faultyMove, right, faulty }) => ({
-      caption: html`이동을 다 썼는데도 잘못된 프로그램은 ${TOWARDS[faultyMove]} 밀어 <em>${step}번째 이동</em>을 합니다.`,
+      caption: html`이동 횟수를 다 썼는데도 잘못된 프로그램은 ${TOWARDS[faultyMove]} 밀어 <em>${step}번째 이동</em>을 합니다.`,
       right: `${right.limit}번 이동하면 멈춤`,
       faulty: `${faulty.limit}번 이동하면 멈춤`,
     }),
@@ -75,7 +75,7 @@ export const differences = {
       faulty: `${faulty.limit}번 이동한 뒤에만 읽어 최댓값은 그대로 0`,
     }),
     overwritten: ({ right, faulty }) => ({
-      caption: html`앞선 가지에서 <em>${right.answer}</em> 블록을 찾았지만, 마지막 리프가 덮어써서 출력이 ${faulty.answer}입니다.`,
+      caption: html`앞 가지에서 <em>${right.answer}</em> 블록을 찾았지만, 마지막 리프가 덮어써서 출력이 ${faulty.answer}입니다.`,
       right: "둘 중 큰 값을 남김",
       faulty: "마지막 값만 남김",
     }),
@@ -88,7 +88,7 @@ export const differences = {
       faulty: `비교하는 톱니: t[${compared[0]}], t[${compared[1]}]`,
     }),
     turned: ({ gear, driver, right }) => ({
-      caption: html`${driver}번이 먼저 돌아서 다른 톱니와 비교합니다. <em>${gear}번은 ${should(right.turn)}</em> 합니다.`,
+      caption: html`${driver}번이 먼저 돌아서 엉뚱한 톱니를 비교합니다. <em>${gear}번은 ${should(right.turn)}</em> 합니다.`,
       right: `${driver}번을 돌리기 전에 비교`,
       faulty: `${driver}번을 돌린 뒤에 비교`,
     }),
@@ -123,12 +123,12 @@ export const differences = {
       faulty: `${way(right.turn)} 방향 회전은 적용하지 않음`,
     }),
     copied: ({ gear, copied, copies, right, faulty }) => ({
-      caption: html`${gear}번의 톱니 하나가 번집니다. 정답은 <em>${right.teeth}</em>, 잘못된 결과는 ${faulty.teeth}입니다.`,
+      caption: html`${gear}번의 톱니 하나가 복제됩니다. 정답은 <em>${right.teeth}</em>, 잘못된 결과는 ${faulty.teeth}입니다.`,
       right: `t[${copied}] 톱니가 한 칸 이동`,
       faulty: `t[${copied}] 톱니가 ${copies}칸에 복사됨`,
     }),
     points: ({ gear, right, faulty }) => ({
-      caption: html`톱니는 맞습니다. 12시가 ${right.points ? "S" : "N"}극인 <em>${gear}번은 ${right.points}점</em>인데, ${faulty.points}점을 더합니다.`,
+      caption: html`톱니는 맞습니다. 12시 방향이 ${right.points ? "S" : "N"}극인 <em>${gear}번은 ${right.points}점</em>인데, ${faulty.points}점을 더합니다.`,
       right: right.sum,
       faulty: faulty.sum,
     }),
