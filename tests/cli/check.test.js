@@ -69,7 +69,7 @@ describe("check", { concurrency: 3 }, () => {
         const { status, stdout, stderr } = await check(t, [right.puzzle], command);
         assert.equal(status, 0, stdout + stderr);
         assert.match(stdout, /^Your program passed these tests \(\d\d+\)/);
-        assert.match(stderr, /known mistakes.*\nEdge cases.*\nRandom tests/);
+        assert.match(stderr, /common mistakes.*\nEdge cases.*\nRandom tests/);
       });
     }
   }
@@ -117,7 +117,7 @@ describe("check", { concurrency: 3 }, () => {
 
   test("an unlisted bug is said to be one", async (t) => {
     const { command } = await built(t, named("scores 1, 2, 4, 6"));
-    assert.match((await check(t, ["gears"], command)).stdout, /No known mistake fits/);
+    assert.match((await check(t, ["gears"], command)).stdout, /No common mistake fits/);
   });
 
   test("--moves sets the limit of the answers, the diagnosis and the link", async (t) => {

@@ -256,7 +256,7 @@ test("a released link that holds a closer look opens and lists it", async (t) =>
     "v1-t1188000o58321-mdebug-y256-at1107071gdhthgx128Zt1107071gdhthgLnone-xboxedEquality-gt1107071gdhthg-o1-3coll55";
   const page = await openPage(t, { url: `${PAGE_URL}#${fragment}` });
   await click(page, "by-hand");
-  await expectText(page, "asked", /Test 2.*wrong inside.*Test 1.*printed 128, should be 256/s);
+  await expectText(page, "asked", /Test 2.*step wrong.*Test 1.*printed 128, should be 256/s);
   assert.equal((await shown(page)).verdict, "wrong-answer");
 });
 

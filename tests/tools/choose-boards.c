@@ -25,8 +25,7 @@ static void chosen_so_far(int index, int move_limit, Text *code) {
     (void)move_limit;
     Board board = {.size = 1, .cells = {1}};
     if (index % CHOSEN_BOARDS < board_count) {
-        board_transform(&board, &boards[index % CHOSEN_BOARDS],
-                        index / CHOSEN_BOARDS % SYMMETRY_COUNT);
+        board = board_image(&boards[index % CHOSEN_BOARDS], index / CHOSEN_BOARDS % IMAGE_COUNT);
     }
     board_encode(&board, code);
 }
@@ -137,7 +136,7 @@ static void play_dialogues(const Diagnosis *all) {
 }
 
 static void count_failures(Diagnosis *all, int board, int failures[RULES_MAX]) {
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+    for (int symmetry = 0; symmetry < IMAGE_COUNT; symmetry++) {
         Text code = {0};
         Text right = {0};
         chosen_so_far(symmetry * CHOSEN_BOARDS + board, 0, &code);
@@ -154,7 +153,7 @@ static void serve_the_rarest(Diagnosis *all) {
     int failures[RULES_MAX] = {0};
     for (int board = 0; board < board_count; board++) count_failures(all, board, failures);
     while (board_count < CHOSEN_BOARDS) {
-        int fewest = CHOSEN_BOARDS * SYMMETRY_COUNT;
+        int fewest = CHOSEN_BOARDS * IMAGE_COUNT;
         for (int rule = 1; rule < all->named_count; rule++) {
             if (all->rules[rule].fits && failures[rule] < fewest) fewest = failures[rule];
         }

@@ -24,11 +24,11 @@ export const cluesEn = {
   ],
 
   "large-tiles": (times) => [
-    `A board is answered rightly, but not once every tile is ${times} times as large.`,
+    `A board gets the right answer, but not once every tile is ${times} times as large.`,
     "Look at how tiles are read, stored and compared: a type that is too small, == on Integer in Java, or “is” in Python.",
   ],
   "large-board": (large, small) => [
-    `The same tiles are answered rightly on a ${small}×${small} board, and wrongly at ${large}×${large}.`,
+    `The same tiles get the right answer on a ${small}×${small} board, and a wrong one at ${large}×${large}.`,
     "Look for an array or a loop with a fixed size where N belongs, and check that a tile slides all the way.",
   ],
   "single-cell": () => [
@@ -78,11 +78,11 @@ export const cluesEn = {
     `Look at the slide${onlyThere ? ` in ${MOVES_ALONG[axis]}` : ""}: tiles must pass over empty cells before they are compared.`,
   ],
   "too-few-moves": (count) => [
-    `Boards that need ${moves(count)} are answered rightly, and boards that need ${count + 1} are not.`,
+    `Boards that need ${moves(count)} pass, and boards that need ${count + 1} fail.`,
     "The search stops too early: look at the depth it starts with, where it stops, and whether the last board is read.",
   ],
   "gap-costs-a-move": () => [
-    "The line 2 2 4 8 … is answered rightly, but with an empty cell between the 2s the answer is too low.",
+    "The line 2 2 4 8 … gets the right answer, but with an empty cell between the 2s the answer is too low.",
     "Look at the slide: in one move, tiles must first go all the way, and then merge.",
   ],
   "one-move-too-many": (limit) => [
@@ -118,11 +118,11 @@ export const cluesEn = {
     `Check that ${RESTORED}, and that all four directions are tried and follow one rule, each from its own wall.`,
   ],
   "every-way-high": (limit) => [
-    `A board gets the same too high answer mirrored and turned, though another shows no move past ${limit}.`,
+    `A board's answer stays too high when it is mirrored and turned, though another shows no move past ${limit}.`,
     "Look at the line rule that all directions share: whether tiles slide before they merge, which pair merges first, and what becomes of both tiles.",
   ],
   "every-way-low": (limit) => [
-    `A board gets the same too low answer mirrored and turned, though another that needs ${moves(limit)} is right.`,
+    `A board's answer stays too low when it is mirrored and turned, though another that needs ${moves(limit)} is right.`,
     "Look at what all directions share: how a line with three or more tiles merges and closes up, and any branch that the search skips.",
   ],
   "too-high": (count) => [

@@ -204,7 +204,7 @@ export const mistakesEn = {
   ],
   "wrong-score": [
     "The score is added up wrongly",
-    "The gears turn rightly, but get the wrong points.",
+    "The gears turn correctly, but get the wrong points.",
     "Only an S pole (1) at 12 o'clock counts. With four gears, they are worth 1, 2, 4 and 8 from the left.",
     "1, 2, 3, 4 points",
     "8, 4, 2, 1 points",

@@ -24,7 +24,7 @@ export const check = {
 
   /** @type {Record<"pack" | "edges" | "random", (count: number) => string>} */
   stages: {
-    pack: (count) => `Tests for known mistakes: ${count}`,
+    pack: (count) => `Tests for common mistakes: ${count}`,
     edges: (count) => `Edge cases: ${count}`,
     random: (count) => `Random tests: ${count}`,
   },

@@ -52,7 +52,8 @@ export const report = {
   predicted: (count) => `Further wrong answers that this mistake predicted exactly: ${count}`,
   except: "It does not explain your answer on a 1 × 1 board, which you may treat separately.",
   onlyPossible: "No cause is confirmed. These fit the answers so far, but are only possible:",
-  nothingFits: "No known mistake fits all of its answers. It may have another bug, or two at once.",
+  nothingFits:
+    "No common mistake fits all of its answers. It may have another bug, or two at once.",
   /** @type {(most: number) => string} */
   tooDeep: (most) =>
     `No mistake is named, because diagnosis covers up to ${most} moves. For one, set your ` +

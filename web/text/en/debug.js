@@ -56,7 +56,7 @@ export const debug = {
   /** @type {(got: string | null, expected: string) => string} */
   said: (got, expected) => `printed ${got ?? "no number"}${expected && `, should be ${expected}`}`,
   /** @type {(right: boolean) => string} */
-  lookedCloser: (right) => (right ? "right inside" : "wrong inside"),
+  lookedCloser: (right) => (right ? "step right" : "step wrong"),
   startAgain: "Start again",
   fixedIt: "After a fix, these answers no longer hold.",
   conflict: "One input has two answers. Has your program changed?",

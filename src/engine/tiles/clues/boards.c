@@ -1,36 +1,5 @@
 #include "tiles/clues/boards.h"
 
-#include <string.h>
-
-Board board_image(const Board *board, int image) {
-    const int size = board->size;
-    Board result = {.size = size};
-    for (int cell = 0; cell < board_cell_count(board); cell++) {
-        const int row = image & MIRROR_UP_DOWN ? size - 1 - cell / size : cell / size;
-        const int column = image & MIRROR_LEFT_RIGHT ? size - 1 - cell % size : cell % size;
-        result.cells[image & TRANSPOSE ? column * size + row : row * size + column] =
-            board->cells[cell];
-    }
-    return result;
-}
-
-Direction direction_image(Direction direction, int image) {
-    static const Direction OPPOSITE[] = {DOWN, UP, RIGHT, LEFT};
-    static const Direction TRANSPOSED[] = {LEFT, RIGHT, UP, DOWN};
-    const int mirror = direction == UP || direction == DOWN ? MIRROR_UP_DOWN : MIRROR_LEFT_RIGHT;
-    if (image & mirror) direction = OPPOSITE[direction];
-    return image & TRANSPOSE ? TRANSPOSED[direction] : direction;
-}
-
-Board board_of_rows(const char *rows) {
-    Board board = {.size = (int)strcspn(rows, " ")};
-    for (int cell = 0; *rows; rows++) {
-        if (*rows == ' ') continue;
-        board.cells[cell++] = (uint8_t)(*rows <= '9' ? *rows - '0' : *rows - 'a' + 10);
-    }
-    return board;
-}
-
 Board board_ladder(int moves) {
     const int rungs = moves < LONGEST_LADDER ? moves : JUDGE_MAX_EXPONENT;
     Board board = {.size = rungs + 1};

@@ -2,17 +2,8 @@
 #ifndef TILES_CLUES_BOARDS_H
 #define TILES_CLUES_BOARDS_H
 
-#include "tiles/slide.h"
-
-/* The eight images of a board are the sums of these. The mirrors come before the transposition. */
-enum { MIRROR_LEFT_RIGHT = 1, MIRROR_UP_DOWN = 2, TRANSPOSE = 4, IMAGE_COUNT = 8 };
-
-Board board_image(const Board *board, int image);
-/* The move on the image that does what `direction` does on the board. */
-Direction direction_image(Direction direction, int image);
-
-/* Rows of exponents in base 32, such as "101 000 000". */
-Board board_of_rows(const char *rows);
+#include "tiles/lesson/generate.h"
+#include "tiles/lesson/symmetry.h"
 
 enum { LONGEST_LADDER = JUDGE_MAX_EXPONENT + 1, LONGEST_ZIGZAG = 13 };
 

@@ -5,7 +5,7 @@
 
 #include "tiles/lesson/symmetry.h"
 
-enum { CHOSEN_BOARDS = 40, CHOSEN_TESTS = CHOSEN_BOARDS * SYMMETRY_COUNT };
+enum { CHOSEN_BOARDS = 40, CHOSEN_TESTS = CHOSEN_BOARDS * IMAGE_COUNT };
 
 /* First the boards as they are, the most useful first, and then their mirror images. */
 void chosen_board(Board *board, int index, int move_limit);

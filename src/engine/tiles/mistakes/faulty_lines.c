@@ -89,6 +89,12 @@ static void merge_but_last_pair(Line *line) {
     line_gather(line);
 }
 
+static void merge_but_last_cells(Line *line) {
+    const int size = line->length;
+    line_gather(line);
+    for (int i = 0; i < line->length && i + 2 < size; i++) absorb(line, i, i + 1);
+}
+
 static void merge_keeping_partner(Line *line) {
     for (int i = 0; i < line->length; i++) {
         const int exponent = line->tiles[i].exponent;
@@ -123,3 +129,4 @@ const LineRule NEVER_MERGE = {line_gather, .then = leave_as_it_is};
 const LineRule LAST_PAIR_STAYS = {line_gather, .then = merge_but_last_pair};
 const LineRule LAST_CELL_STAYS = {move_but_last_cell, .then = leave_as_it_is};
 const LineRule PARTNER_STAYS = {line_gather, .then = merge_keeping_partner};
+const LineRule LAST_CELLS_NEVER_MERGE = {merge_but_last_cells, .then = line_gather};

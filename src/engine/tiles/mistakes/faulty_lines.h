@@ -17,5 +17,6 @@ extern const LineRule ONE_MERGE_PER_LINE;
 extern const LineRule FIXED_PAIRS;
 extern const LineRule STALE_CELLS;
 extern const LineRule NEVER_MERGE, LAST_PAIR_STAYS, LAST_CELL_STAYS, PARTNER_STAYS;
+extern const LineRule LAST_CELLS_NEVER_MERGE;
 
 #endif
