@@ -19,9 +19,9 @@
  * | `best-not-recorded` | A board holds a larger tile than the answer | `got`, `tile`, `answer` |
  * | `too-shallow` | The search stops before a winning sequence ends | `missed`, `before`, `moves`, `tile`, `answer` |
  * | `lost-sequence` | The search leaves out a move of one | the same |
- * | `legal` | Every board is legal, and no fault shows | |
+ * | `legal` | Every board is one legal move from its caller's, and no fault shows | |
  * | `shifted` | The array counts from 1 but was printed from 0, so nothing can be told | |
- * | `unclear` | The boards cannot be put together as a search | |
+ * | `unclear` | The boards cannot be put together as a search, or an illegal one may be no fault | |
  * @typedef {"wrong-move" | "wrong-board" | "not-restored" | "too-deep" | "best-not-recorded"
  *   | "too-shallow" | "lost-sequence" | "legal" | "shifted" | "unclear"} SeenKind
  */

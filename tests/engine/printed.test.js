@@ -9,9 +9,10 @@ import { PRINT_LINES } from "../../src/api/print-lines.js";
 import { describeSeen } from "../../src/api/words/printed.js";
 import { boardCode, seal } from "../support/codes.js";
 import { engine } from "../support/engine.js";
-import { between, boards, boardText, forAll } from "../support/puzzles.js";
+import { between, boards, boardsOfSize, boardText, forAll } from "../support/puzzles.js";
 import { answersByDepth, largest, play, slide } from "../support/reference.js";
 import { scratch } from "../support/scratch.js";
+import { mergesTwiceDown, printedBy } from "../support/students.js";
 import {
   LABELLED,
   LINE_MISTAKES,
@@ -56,9 +57,9 @@ function examine(rows, options, limit = options.limit ?? 5) {
 }
 
 /** As the command does: the next probe, until one shows a fault. */
-function assertShown(options, label) {
+function assertShown(options, label, probes = PROBES) {
   let seen;
-  for (const probe of PROBES) if (!seen?.faulty) seen = examine(probe, options);
+  for (const probe of probes) if (!seen?.faulty) seen = examine(probe, options);
   assert.equal(seen.kind, "wrong-move", label);
   const { before, direction, expected, got } = seen.step;
   assert.ok(options.faultyIn.includes(direction), label);
@@ -66,14 +67,66 @@ function assertShown(options, label) {
   assert.deepEqual(got, moveWith(options.rule, before, direction), label);
 }
 
-test("each line mistake in one direction is shown in that direction, in any order", () => {
+test("the first probe shows each line mistake in its direction, in any order", () => {
+  const [first] = PROBES;
   for (const [name, rule] of Object.entries(LINE_MISTAKES)) {
     for (const faultyIn of "UDLR") {
+      assert.notDeepEqual(moveWith(rule, first, faultyIn), slide(first, faultyIn).rows, name);
       for (const order of ORDERS) {
-        assertShown({ rule, faultyIn, order, limit: 3 }, `${name} ${faultyIn} ${order}`);
+        assertShown({ rule, faultyIn, order, limit: 2 }, `${name} ${faultyIn} ${order}`, [first]);
       }
     }
   }
+});
+
+/** Whether a board in our format is no move of the latest one a level up. */
+function hasIllegalBoard(text) {
+  const path = [];
+  for (const call of text.split("depth ").slice(1)) {
+    const [[depth], ...rows] = rowsOf(call.trim().replaceAll("\n", "/"));
+    const gives = (way) => String(slide(path[depth - 1], way).rows) === String(rows);
+    if (depth > 0 && ![..."UDLR"].some(gives)) return true;
+    path[depth] = rows;
+  }
+  return false;
+}
+
+test("on any board, an illegal move is never called legal, nor shown in another direction", () => {
+  const programs = fc.record({
+    rule: fc.constantFrom(...Object.values(LINE_MISTAKES)),
+    faultyIn: fc.constantFrom(..."UDLR"),
+    order: fc.constantFrom(...ORDERS),
+    search: fc.constantFrom(PLAIN_SEARCHES.recursive, PRUNED_SEARCHES.skipsUnchanged),
+    limit: fc.constant(3),
+  });
+  const counts = { illegal: 0, shown: 0 };
+  forAll(600, [between(2, 4).chain(boardsOfSize), programs], (rows, options) => {
+    const { text, answer } = run(rows, options);
+    const { kind, step } = read(rows, text, answer, options.limit).seen;
+    if (kind === "wrong-move") {
+      assert.equal(step.direction, options.faultyIn);
+      assert.deepEqual(step.got, moveWith(options.rule, step.before, step.direction));
+    }
+    if (!hasIllegalBoard(text)) return;
+    assert.match(kind, /^(wrong-move|wrong-board|unclear)$/);
+    counts.illegal++;
+    if (kind === "wrong-move") counts.shown++;
+  });
+  assert.ok(counts.shown > 0.8 * counts.illegal, JSON.stringify(counts));
+});
+
+test("a second merge is not taken for half a move", () => {
+  for (const rows of [rowsOf("0 8 4/4 0 2/8 4 2"), rowsOf("0 2 2/2 4 2/2 2 0"), ...PROBES]) {
+    const { kind, step } = read(rows, printedBy({ move: mergesTwiceDown }, boardText(rows))).seen;
+    assert.deepEqual([kind, step?.direction], ["wrong-move", "D"], `${rows}`);
+    assert.deepEqual(step.got, mergesTwiceDown(step.before, "D"));
+  }
+});
+
+test("an illegal first move is not taken for another start", () => {
+  const calls = [1, 2, 3].map((depth) => `depth ${depth}\n8 1024\n0 0\n`);
+  const { seen } = read(rowsOf("2 0/2 1024"), `depth 0\n2 0\n2 1024\n${calls.join("")}`, 1024);
+  assert.deepEqual([seen.kind, seen.depth, seen.got], ["wrong-board", 1, rowsOf("8 1024/0 0")]);
 });
 
 test("every format is read, and shows a wrong move", () => {
@@ -133,9 +186,10 @@ test("a right program is not accused, from all of its text or from any part", ()
   });
 });
 
-test("right searches are found legal, and half moves unclear", () => {
+test("right searches are found legal, or unclear if a board's caller is not known", () => {
+  const untraced = /^(half|picksFirst|prunedLeaves|breadthFirstSeen|twice|onTheWayBack|bothWays)/;
   for (const [name, search] of Object.entries(RIGHT_SEARCHES)) {
-    const kind = /^half|^picksFirst/.test(name) ? "unclear" : "legal";
+    const kind = untraced.test(name) ? "unclear" : "legal";
     assert.equal(examine(PROBES[0], { search, limit: 4 }).kind, kind, name);
   }
 });
@@ -165,6 +219,17 @@ test("a board that is not restored is shown with the one that the move started f
       assert.notDeepEqual(step.got, step.expected, name);
     }
   }
+});
+
+test("a board that is never copied is not taken for a move that is left out", () => {
+  let wrong = 0;
+  forAll(150, [between(2, 3).chain(boardsOfSize), fc.constantFrom(...ORDERS)], (rows, order) => {
+    const { text, answer } = run(rows, { search: UNRESTORED_SEARCHES.noCopy, order, limit: 3 });
+    if (answer === answersByDepth(rows, 3)[3]) return;
+    wrong++;
+    assert.equal(read(rows, text, answer, 3).seen.kind, "not-restored");
+  });
+  assert.ok(wrong > 0);
 });
 
 test("a search that goes too deep, or drops its best, is told by its answer", () => {

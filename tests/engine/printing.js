@@ -29,10 +29,22 @@ export const LINE_MISTAKES = {
     for (const tile of gather(line)) out.push(out.at(-1) === tile ? 2 * out.pop() : tile);
     return fill(out, line);
   },
+  "merge-twice-wallwards"(line) {
+    const out = [];
+    for (let tile of gather(line)) {
+      while (out.at(-1) === tile) tile += out.pop();
+      out.push(tile);
+    }
+    return fill(out, line);
+  },
   "wrong-end": (line) => fill(gather(pair(gather(line).reverse())).reverse(), line),
   "merge-before-slide": (line) => fill(gather(pair(line)), line),
   "no-slide-after-merge": (line) => fill(pair(gather(line)), line),
   "jump-over": merging({ reach: 32 }),
+  "jump-over-one": merging({ reach: 2 }),
+  "never-merge": merging({ reach: 0 }),
+  "last-pair-stays": merging({ allowed: (i, out) => i + 2 < out.length }),
+  "last-cell-stays": (line) => [...rightLine(line.slice(0, -1)), line.at(-1)],
   "boxed-equality": merging({ allowed: (i, out) => out[i] < 128 }),
   "no-slide": (line) => pair(line),
   "one-merge-per-line": merging({ allowed: (_, out, tiles) => same(out, tiles) }),

@@ -13,7 +13,7 @@ static bool grows_from_start(const Tree *tree) {
     const Hashes *root = tree->nodes[ROOT].board;
     if (!root || root->shape != tree->prints->start_hashes.shape) return false;
     for (int node = ROOT + 1; node < tree->count; node++) {
-        if (tree->nodes[node].parent == NONE || tree_is_illegal(tree, node)) return false;
+        if (tree->nodes[node].parent == NONE || tree->nodes[node].illegal) return false;
     }
     return true;
 }
@@ -25,26 +25,17 @@ static bool has_strays(const Prints *prints, const bool *strays) {
     return false;
 }
 
-/* Whether most boards of the tree were made from a printed one, and each by a legal move. */
-static bool has_legal_moves(const Tree *tree) {
-    int moves = 0;
-    for (int node = ROOT + 1; node < tree->count; node++) {
-        if (!tree_source(tree, node) || tree->nodes[tree->nodes[node].parent].print == NONE)
-            continue;
-        if (tree_is_illegal(tree, node)) return false;
-        moves++;
-    }
-    return 2 * moves > tree->count;
-}
-
 /* `tree` is NULL if no layout fits. */
 static void judge(const Prints *prints, const Tree *tree, const bool *strays, bool answered,
                   Finding *finding) {
     if (tree && (steps_are_unmoved(tree) || steps_find_fault(tree, strays, finding))) return;
+    /* That a board can be reached does not make it legal: merging twice is much like two moves. */
     const bool grown = tree && grows_from_start(tree);
+    if (grown) {
+        finding->kind = SEEN_LEGAL;
+        finding->depth = tree_depth(tree);
+    }
     const bool reachable = grown || !has_strays(prints, strays);
-    if (reachable || (tree && has_legal_moves(tree))) finding->kind = SEEN_LEGAL;
-    if (grown) finding->depth = tree_depth(tree);
     if (reachable && answered && prints->from_puzzle) {
         answer_explain(prints, grown ? tree : NULL, finding);
     }
@@ -59,6 +50,7 @@ static void examine_prints(Prints *prints, bool answered, Finding *finding) {
             judge(prints, NULL, strays, answered, finding);
     } else {
         const bool fits = layouts_fit(&tree, move_limit);
+        if (fits) tree_check_moves(&tree);
         const int root = fits ? tree.nodes[ROOT].print : 0;
         const bool labelled = fits && tree.layout.walk == BY_LABELS;
         if (root != NONE && (labelled || strays[root]) && prints_start_from(prints, root)) {

@@ -15,7 +15,7 @@ typedef struct {
 
 bool leaves_are_all(const Prints *prints, int move_limit) {
     return move_limit > 1 && move_limit <= SEARCH_MAX_MOVES &&
-           prints->count == 1 << (2 * move_limit);
+           prints->count == 1 << (2 * move_limit) && prints_label(prints, 0, LABEL_NAMED) != 0;
 }
 
 static int print_of(Numbering numbering, int sequence) {
@@ -48,8 +48,8 @@ static unsigned wrong_leaves(const Prints *prints, Numbering numbering, const Ha
     return wrong;
 }
 
-/* Returns false unless one numbering explains more leaves than any other. */
-static bool learn_numbering(const Prints *prints, const Hashes *parents, Numbering *best) {
+/* Returns how many leaves the best numbering gets wrong, or NONE if some are and it is tied. */
+static int learn_numbering(const Prints *prints, const Hashes *parents, Numbering *best) {
     int fewest = prints->count;
     bool tied = true;
     for (int way = 0; way < 2 * ORDER_COUNT; way++) {
@@ -63,7 +63,7 @@ static bool learn_numbering(const Prints *prints, const Hashes *parents, Numberi
         *best = numbering;
         fewest = wrong;
     }
-    return !tied;
+    return tied && fewest > 0 ? NONE : fewest;
 }
 
 /* A wrong parent can have three right leaves by chance, so nearly all such parents must agree. */
@@ -97,8 +97,9 @@ bool leaves_find_fault(const Prints *prints, const bool *strays, Finding *findin
         parents[parent] = board_hashes(&board);
     }
     Numbering numbering = {.moves = moves};
-    const bool learnt = learn_numbering(prints, parents, &numbering);
-    const int sequence = learnt ? find_sequence(prints, strays, numbering, parents) : NONE;
+    const int wrong = learn_numbering(prints, parents, &numbering);
+    if (wrong == 0) finding->kind = SEEN_LEGAL;
+    const int sequence = wrong > 0 ? find_sequence(prints, strays, numbering, parents) : NONE;
     free(parents);
     if (sequence == NONE) return false;
 

@@ -6,9 +6,10 @@
 #include "tiles/printed/finding.h"
 #include "tiles/printed/reading/prints.h"
 
-/* Whether there is one board for each sequence of moves. */
+/* Whether there is one board for each sequence of moves, and the first is not at depth 0. */
 bool leaves_are_all(const Prints *prints, int move_limit);
-/* For such a text. `strays` is from shapes_find_strays. */
+/* For such a text; if every leaf is right, it notes that too. `strays` is from shapes_find_strays.
+ */
 bool leaves_find_fault(const Prints *prints, const bool *strays, Finding *finding);
 
 #endif

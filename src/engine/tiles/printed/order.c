@@ -13,8 +13,9 @@ Direction order_direction(int order, int place) {
     return (Direction)(ORDERS[order] >> (2 * place) & 3);
 }
 
-static const Hashes *source_of(const Tree *tree, const Hashes *const *sources, int node) {
-    return sources ? sources[node] : tree_source(tree, node);
+static const Hashes *source_of(const Tree *tree, const int *origins, int node) {
+    const Hashes *source = tree_source(tree, node);
+    return source && origins ? tree->nodes[origins[node]].board : source;
 }
 
 static uint8_t matching(const Hashes *from, const Hashes *to, const int turns[DIRECTION_COUNT]) {
@@ -29,13 +30,13 @@ static uint8_t matching(const Hashes *from, const Hashes *to, const int turns[DI
 }
 
 /* A program that rotates the board leaves each direction's result turned in its own way. */
-static void learn_turns(Order *order, const Tree *tree, const Hashes *const *sources) {
+static void learn_turns(Order *order, const Tree *tree, const int *origins) {
     enum { RARELY = 8 }; /* a wrong move is now and then a legal one, turned */
     int votes[DIRECTION_COUNT][SYMMETRY_COUNT] = {0};
     int legal = 0;
     int turned = 0;
     for (int node = 0; node < tree->count; node++) {
-        const Hashes *from = source_of(tree, sources, node);
+        const Hashes *from = source_of(tree, origins, node);
         const Hashes *to = tree->nodes[node].board;
         if (!from || !hashes_follow(from, to)) continue;
         legal++;
@@ -89,11 +90,11 @@ static void score_node(Order *order, const Tree *tree, int node) {
     }
 }
 
-void order_learn(Order *order, const Tree *tree, const Hashes *const *sources) {
+void order_learn(Order *order, const Tree *tree, const int *origins) {
     *order = (Order){.matches = memory_new((size_t)tree->count, sizeof *order->matches)};
-    learn_turns(order, tree, sources);
+    learn_turns(order, tree, origins);
     for (int node = 0; node < tree->count; node++) {
-        const Hashes *from = source_of(tree, sources, node);
+        const Hashes *from = source_of(tree, origins, node);
         if (!from) continue;
         order->matches[node] = matching(from, tree->nodes[node].board, order->turns);
         order->moves++;
@@ -108,7 +109,7 @@ void order_free(Order *order) {
     free(order->matches);
 }
 
-int order_direction_of(const Order *order, const Tree *tree, int node) {
+int order_directions_of(const Order *order, const Tree *tree, int node) {
     const Node *at = &tree->nodes[node];
     int directions = 0;
     for (int index = 0; index < ORDER_COUNT; index++) {
@@ -121,8 +122,5 @@ int order_direction_of(const Order *order, const Tree *tree, int node) {
             directions |= possible[at->place];
         }
     }
-    for (Direction direction = UP; direction <= RIGHT; direction++) {
-        if (directions == 1 << direction && order->turns[direction] != NONE) return (int)direction;
-    }
-    return NONE;
+    return directions;
 }

@@ -17,11 +17,11 @@ typedef struct {
 /* The direction at this place in one of the orders. */
 Direction order_direction(int order, int place);
 
-/* `sources` has the board that each node really came from. If it is NULL, they are the parents. */
-void order_learn(Order *order, const Tree *tree, const Hashes *const *sources);
+/* `origins` has the node that each node really came from. If it is NULL, they are the parents. */
+void order_learn(Order *order, const Tree *tree, const int *origins);
 void order_free(Order *order);
 
-/* The direction of the move that made this node, or NONE unless all the best orders agree. */
-int order_direction_of(const Order *order, const Tree *tree, int node);
+/* A bit for each direction that one of the best orders gives the move that made this node. */
+int order_directions_of(const Order *order, const Tree *tree, int node);
 
 #endif

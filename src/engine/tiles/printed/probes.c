@@ -4,10 +4,11 @@
 
 /* Rows of exponents. */
 static const char *const PROBES[PROBE_COUNT] = {
-    /* Each usual mistake in a line changes the first move, in every direction. */
+    /* Each usual mistake in a line changes the first move, in every direction. Tiles of 128 are too
+     * large for Java to compare with ==. */
+    "01227 11107 11211 01707 12717",
+    /* Nearly each does here, at an even size. */
     "1112 0101 1111 2112",
-    /* So it does here, with tiles too large for Java to compare with ==. */
-    "77797 78707 77088 00809 09889",
     /* This goes on merging deep into the search, which is all that a cut text shows of 10 moves. */
     "1120311 1012112 2111022 0221213 3102111 1211022 1123101",
 };

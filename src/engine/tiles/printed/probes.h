@@ -1,4 +1,4 @@
-/* Boards on which nearly any faulty move shows early in the search, the smallest first. */
+/* Boards on which nearly any faulty move shows early in the search. */
 #ifndef TILES_PRINTED_PROBES_H
 #define TILES_PRINTED_PROBES_H
 

@@ -2,27 +2,25 @@
 
 #include <stdlib.h>
 
-#include "base/memory.h"
 #include "tiles/printed/halves.h"
 #include "tiles/printed/order.h"
 #include "tiles/printed/restoring.h"
 #include "tiles/printed/shapes.h"
 
-static int count_following(const Tree *tree, const Hashes *from, const Node *parent) {
-    int count = 0;
-    for (int i = 0; i < parent->child_count; i++) {
-        const Hashes *child = tree->nodes[parent->children[i]].board;
-        count += child && hashes_follow(from, child);
-    }
-    return count;
-}
-
 /* A parent that was worked out, not printed, is believed only if three children bear it out. */
 static bool is_suspect(const Tree *tree, const bool *strays, int node) {
-    if (!tree_is_illegal(tree, node)) return false;
+    if (!tree->nodes[node].illegal) return false;
     const Node *parent = &tree->nodes[tree->nodes[node].parent];
     if (parent->print != NONE || tree->layout.walk == SEQUENCES) return true;
-    return strays[tree->nodes[node].print] && count_following(tree, parent->board, parent) == 3;
+    return strays[tree->nodes[node].print] && parent->following == 3;
+}
+
+/* Whether this node is one of four children that leave out a move of their parent. Each may be
+ * legal by itself, as when a move goes the wrong way. */
+static bool is_in_short_set(const Tree *tree, int node) {
+    if (!tree_source(tree, node)) return false;
+    const Node *parent = &tree->nodes[tree->nodes[node].parent];
+    return parent->child_count == DIRECTION_COUNT && parent->made != (1 << DIRECTION_COUNT) - 1;
 }
 
 static bool are_whole_moves(const Tree *tree, const bool *strays) {
@@ -55,13 +53,6 @@ static bool fits_no_caller(const Tree *tree, const bool *strays) {
     return found;
 }
 
-static bool has_stray_suspect(const Tree *tree, const bool *strays) {
-    for (int node = 0; node < tree->count; node++) {
-        if (is_suspect(tree, strays, node) && strays[tree->nodes[node].print]) return true;
-    }
-    return false;
-}
-
 /* Without labels, this many boards can hardly be a whole search by chance. */
 static bool is_whole_search(const Tree *tree) {
     return tree->whole && tree->unpruned && tree->layout.depth > 2;
@@ -80,21 +71,37 @@ static bool is_anchored(const Tree *tree, int move_limit) {
            (start_known && begins && near_limit && tree->count > FEWEST_BOARDS);
 }
 
-/* Shows the first suspect whose direction is known, or failing that the first. */
-static void describe(const Tree *tree, const bool *strays, const int *origins, Finding *finding) {
-    const Hashes **sources = memory_new((size_t)tree->count, sizeof(const Hashes *));
-    for (int node = 0; origins && node < tree->count; node++) {
-        if (origins[node] != NONE) sources[node] = tree->nodes[origins[node]].board;
-    }
+/* Learns the order. Returns `origins`, or NULL if the callers' boards explain as many moves. */
+static const int *learn_order(Order *order, const Tree *tree, const int *origins) {
+    order_learn(order, tree, NULL);
+    if (!origins) return NULL;
+    Order other;
+    order_learn(&other, tree, origins);
+    const bool better = other.best > order->best;
+    order_free(better ? order : &other);
+    if (better) *order = other;
+    return better ? origins : NULL;
+}
+
+/* Shows the first wrong move whose direction is known, or failing that the first suspect. */
+static bool describe(const Tree *tree, const bool *strays, const int *origins, bool by_sets,
+                     Finding *finding) {
     Order order;
-    order_learn(&order, tree, origins ? sources : NULL);
+    origins = learn_order(&order, tree, origins);
     int shown = NONE;
     int direction = NONE;
     for (int node = 0; node < tree->count && direction == NONE; node++) {
-        if (!is_suspect(tree, strays, node)) continue;
-        direction = order_direction_of(&order, tree, node);
-        if (shown == NONE || direction != NONE) shown = node;
+        if (!is_suspect(tree, strays, node) && !(by_sets && is_in_short_set(tree, node))) continue;
+        const int possible = order_directions_of(&order, tree, node);
+        const int giving = hashes_directions(tree_source(tree, node), tree->nodes[node].board);
+        /* The right board, turned, changes no answer, and a right program may print it. */
+        if (possible & giving) continue;
+        const int meant = __builtin_ctz((unsigned)possible);
+        if (possible == 1 << meant && order.turns[meant] != NONE) direction = meant;
+        if (direction != NONE || (shown == NONE && (origins || !giving))) shown = node;
     }
+    order_free(&order);
+    if (shown == NONE) return false;
     Grid printed;
     tree_grid(tree, shown, &printed);
     grid_turn(&finding->got, &printed, direction == NONE ? UNTURNED : order.turns[direction]);
@@ -106,8 +113,7 @@ static void describe(const Tree *tree, const bool *strays, const int *origins, F
         finding->kind = SEEN_NOT_RESTORED;
         tree_board(tree, origins[shown], &finding->started);
     }
-    order_free(&order);
-    free((void *)sources);
+    return true;
 }
 
 /* Whether the tree has a shape that leaves no doubt about who called whom. */
@@ -116,42 +122,57 @@ static bool is_certain(const Tree *tree) {
     return tree->unpruned && tree->nodes[ROOT].child_count > 0 && tree_returns(tree);
 }
 
-static int count_suspects(const Tree *tree, const bool *strays) {
-    int count = 0;
-    for (int node = 0; node < tree->count; node++) count += is_suspect(tree, strays, node);
-    return count;
+/* Whether the line is at the top of the search, where it prints the start and no half moves. */
+static bool prints_on_entry(const Tree *tree, int move_limit) {
+    const int root = tree->nodes[ROOT].print;
+    if (tree->layout.walk != BY_LABELS || tree->layout.label != LABEL_NAMED || root == NONE)
+        return false;
+    return prints_label(tree->prints, root, LABEL_NAMED) == 0 || tree_depth(tree) == move_limit;
+}
+
+static bool makes_first_moves(const Tree *tree) {
+    for (int node = 0; node < tree->count; node++) {
+        const Hashes *source = tree_source(tree, node);
+        const Node *at = &tree->nodes[node];
+        if (!source || at->place > 0 || tree->nodes[at->parent].print == NONE) continue;
+        if (at->board->turned[UNTURNED] != source->turned[UNTURNED]) return true;
+    }
+    return false;
 }
 
 bool steps_find_fault(const Tree *tree, const bool *strays, Finding *finding) {
     enum { SEVERAL = 4 };
-    const int suspects = count_suspects(tree, strays);
     const bool labelled = tree->layout.walk == BY_LABELS;
     const bool certain = is_certain(tree);
-    if (suspects == 0) return false;
+    const bool on_entry = prints_on_entry(tree, finding->move_limit);
     if (!certain &&
         !(labelled ? fits_no_caller(tree, strays) : is_anchored(tree, finding->move_limit)))
         return false;
 
+    int suspects = 0;
+    bool any_stray = false;
+    for (int node = 0; node < tree->count; node++) {
+        if (!is_suspect(tree, strays, node)) continue;
+        suspects++;
+        any_stray |= strays[tree->nodes[node].print];
+    }
     int *origins = restoring_origins(tree);
     const bool repeated =
         labelled ? tree_returns(tree) && suspects >= SEVERAL : is_whole_search(tree);
-    const bool sure = (certain || (origins ? repeated : has_stray_suspect(tree, strays))) &&
-                      are_whole_moves(tree, strays);
-    if (sure) describe(tree, strays, origins, finding);
+    const bool sure = on_entry || ((certain || (origins ? repeated : any_stray)) &&
+                                   are_whole_moves(tree, strays));
+    const bool by_sets = certain && on_entry && makes_first_moves(tree);
+    const bool found = sure && describe(tree, strays, origins, by_sets, finding);
     free(origins);
-    return sure;
+    return found;
 }
 
 bool steps_are_unmoved(const Tree *tree) {
     /* If only first moves fail in a search that is all there, one direction does nothing. */
     const bool all_there = tree->nodes[ROOT].child_count == DIRECTION_COUNT;
-    bool unmoved = false;
+    if (makes_first_moves(tree)) return false;
     for (int node = 0; node < tree->count; node++) {
-        const Hashes *source = tree_source(tree, node);
-        const Node *at = &tree->nodes[node];
-        if (!source) continue;
-        if (at->place == 0 && at->board->turned[UNTURNED] != source->turned[UNTURNED]) return false;
-        if ((at->place > 0 || !all_there) && tree_is_illegal(tree, node)) unmoved = true;
+        if ((tree->nodes[node].place > 0 || !all_there) && tree->nodes[node].illegal) return true;
     }
-    return unmoved;
+    return false;
 }

@@ -46,9 +46,32 @@ const Hashes *tree_source(const Tree *tree, int node) {
     return source && source->valid ? source : NULL;
 }
 
-bool tree_is_illegal(const Tree *tree, int node) {
-    const Hashes *source = tree_source(tree, node);
-    return source && !hashes_follow(source, tree->nodes[node].board);
+/* Returns whether the program seems to turn its boards: some call has two children that follow from
+ * it, but add no direction to `made`. A fault in one direction can give it one such child. */
+static bool compare_moves(Tree *tree, bool turning) {
+    bool turns = false;
+    for (int node = 0; node < tree->count; node++) {
+        Node *at = &tree->nodes[node];
+        const Hashes *source = tree_source(tree, node);
+        at->made = at->following = 0;
+        if (!source) continue;
+        const int turned = hashes_directions(source, at->board);
+        int directions = turning ? turned : 0;
+        for (Direction direction = UP; direction <= RIGHT; direction++) {
+            directions |= (source->moved[direction] == at->board->turned[UNTURNED]) << direction;
+        }
+        at->illegal = directions == 0;
+        Node *parent = &tree->nodes[at->parent];
+        parent->made |= directions;
+        parent->following += turned != 0;
+        turns |= tree->layout.walk != SEQUENCES &&
+                 parent->following > __builtin_popcount((unsigned)parent->made) + 1;
+    }
+    return turns;
+}
+
+void tree_check_moves(Tree *tree) {
+    if (compare_moves(tree, false)) compare_moves(tree, true);
 }
 
 bool tree_returns(const Tree *tree) {

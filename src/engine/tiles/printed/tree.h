@@ -15,6 +15,11 @@ typedef struct {
     int place;           /* among its parent's children, from 0 */
     int child_count;
     int children[DIRECTION_COUNT];
+
+    /* Set by tree_check_moves. */
+    bool illegal;  /* it has a source, and is no move of it */
+    int made;      /* a bit for each direction that makes one of its children */
+    int following; /* how many children are a move of it, turned in any way */
 } Node;
 
 typedef enum {
@@ -43,7 +48,6 @@ typedef struct {
     int count;
     bool unpruned; /* a node's place is that of its direction in the program's order */
     bool whole;    /* the layout leaves room for no further board */
-
 } Tree;
 
 /* Room for a tree of any layout. */
@@ -59,8 +63,10 @@ bool tree_board(const Tree *tree, int node, Board *board);
 
 /* The board that a node should follow from, or NULL if none is known that can be moved. */
 const Hashes *tree_source(const Tree *tree, int node);
-/* Whether it has such a board, and is no move of it. */
-bool tree_is_illegal(const Tree *tree, int node);
+
+/* Compares each board with its source. A turned board passes only if the program turns its boards.
+ */
+void tree_check_moves(Tree *tree);
 
 /* Whether it ever comes back up from a deeper level, as only a depth-first search does. */
 bool tree_returns(const Tree *tree);

@@ -123,7 +123,8 @@ static bool build_sequences(Tree *tree, int count) {
     return true;
 }
 
-/* What a call's move made is what its children printed, so they must all agree. */
+/* What a call's move made is what its children printed, so they must all agree. The root's is
+ * then taken as the start, so it must be what the root printed, or a move of that. */
 static bool shift_boards_up(Tree *tree) {
     for (int i = tree->nodes[ROOT].print == NONE; i < tree->count; i++) {
         Node *node = &tree->nodes[i];
@@ -131,6 +132,10 @@ static bool shift_boards_up(Tree *tree) {
         for (int place = 1; place < node->child_count; place++) {
             if (tree->nodes[node->children[place]].board->shape != first->board->shape)
                 return false;
+        }
+        if (i == ROOT && node->child_count > 0 && first->board->shape != node->board->shape &&
+            !hashes_follow(node->board, first->board)) {
+            return false;
         }
         node->board = node->child_count > 0 ? first->board : NULL;
         node->print = node->child_count > 0 ? first->print : NONE;

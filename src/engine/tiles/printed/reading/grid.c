@@ -90,9 +90,15 @@ Hashes board_hashes(const Board *board) {
     return grid_hashes(&grid);
 }
 
-bool hashes_follow(const Hashes *from, const Hashes *to) {
+/* Many places call this, and a copy in each would take the page over its size limit. */
+__attribute__((noinline)) int hashes_directions(const Hashes *from, const Hashes *to) {
+    int directions = 0;
     for (Direction direction = UP; from->valid && direction <= RIGHT; direction++) {
-        if (from->moved_shapes[direction] == to->shape) return true;
+        directions |= (from->moved_shapes[direction] == to->shape) << direction;
     }
-    return false;
+    return directions;
+}
+
+bool hashes_follow(const Hashes *from, const Hashes *to) {
+    return hashes_directions(from, to) != 0;
 }

@@ -31,7 +31,9 @@ Hashes grid_hashes(const Grid *grid);
 Hashes board_hashes(const Board *board);
 uint64_t board_shape(const Board *board);
 
-/* Whether one move leads from the first to the second, turned in any way. */
+/* A bit for each direction that leads from the first to the second, turned in any way. */
+int hashes_directions(const Hashes *from, const Hashes *to);
+/* Whether there is one. */
 bool hashes_follow(const Hashes *from, const Hashes *to);
 
 #endif
