@@ -20,7 +20,7 @@ HOT_OBJECTS := $(HOT_SOURCES:src/engine/%.c=build/objects/%.o)
 READER_SOURCES := $(wildcard src/engine/read/*.c) src/engine/base/span.c
 READER_OBJECTS := $(READER_SOURCES:src/engine/%.c=build/objects/%.o)
 SMALL_SOURCES := $(filter-out $(HOT_SOURCES) $(READER_SOURCES),$(ENGINE_SOURCES))
-PAGE_SOURCES := $(shell find web src/api -type f)
+PAGE_SOURCES := $(shell find web src/api src/check -type f)
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
 NATIVE_HEADERS := $(wildcard tests/native/*.h)
 C_FILES := $(ENGINE_SOURCES) $(ENGINE_HEADERS) $(NATIVE_SOURCES) $(NATIVE_HEADERS)

@@ -3,6 +3,7 @@
 import { comparedLimit } from "./comparison.js";
 import { EngineRefusal } from "./engine.js";
 import { CUTS, commandOf, gearStepOf, moveStepOf, searchStepOf } from "./learn.js";
+import { ANSWER } from "./link-fields.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Shared, View } from "./link.js" */
@@ -42,7 +43,8 @@ export function fitsPuzzle(engine, { puzzle, code, view }) {
 function dialogueFits(call, puzzle, view) {
   const { tests, seen, mistake, variant, example, shown } = view;
   const tiles = puzzle === "tiles";
-  for (const { code, ask } of tests) {
+  for (const { code, ask, outcome } of tests) {
+    if (ask === "x" && !ANSWER.test(outcome)) return false;
     call(tiles ? "tilesDescribe" : "gearsDescribe", code);
     if (!(tiles ? "xLR" : "xT").includes(ask)) return false;
   }

@@ -107,6 +107,9 @@ const observations = (key) => ({
   },
 });
 
+/** The outcome of a test whose answer was asked for. */
+export const ANSWER = /^(n?\d{1,20}|none)$/;
+
 /** @type {Occasion[]} A step of one puzzle, in one mode. */
 const STEP = ["rewind", "mode", "puzzle", "limit"];
 /** @type {Occasion[]} Answers hold for one move limit. They are long, and only Debug shows them. */
@@ -132,7 +135,7 @@ const TABLE = {
   form: [oneOf("i", ["pasted", "four", "swea", "count"]), "puzzle"],
   slide: [count("e", 0), "mode"],
   present: [oneOf("f", ["off", "work", "code", "map"])],
-  printed: [word("y", /^(n?\d{1,20}|none)$/), ...DIALOGUE, "puzzle"],
+  printed: [word("y", ANSWER), ...DIALOGUE, "puzzle"],
   tests: [observations("a"), ...DIALOGUE],
   seen: [word("u", /^[0-9A-Za-z]+$/), ...DIALOGUE],
   capped: [flag("j"), ...DIALOGUE],

@@ -50,12 +50,14 @@ export function observationsOf({ trials, skipped }, first) {
 async function holdInquiry(examiner, failing) {
   const { call, anyCode, limit } = examiner.subject;
   const timeIsUp = timeLimit(DIAGNOSING_MS);
-  for (let first = failing; ; ) {
+  for (let first = failing, idleRounds = 0; ; ) {
     const observations = observationsOf(examiner, first);
     const inquiry = inquire(call, { anyCode, limit, byHand: false }, observations);
     if (!inquiry) throw new Error("nothing stops the engine here");
     const tests = timeIsUp() ? [] : inquiry.tests;
-    if (tests.length === 0 && !inquiry.failing) return { inquiry, observations };
+    // A new first test can change which is the smallest explained, but is tried only once.
+    if (tests.length === 0 && (!inquiry.failing || idleRounds++ > 0))
+      return { inquiry, observations };
     first = observations[inquiry.failing ?? 0].code;
     for (const code of tests) if (!timeIsUp()) await examiner.ask(code);
   }

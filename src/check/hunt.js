@@ -8,6 +8,9 @@ import { observationsOf } from "./diagnose.js";
 
 /** @typedef {(trial: Trial | undefined) => trial is FailedTrial} Fails */
 
+// A test that gets no answer rules nothing out, so the pack could go on for ever.
+const MOST_PACK_ROUNDS = 12;
+const SAMPLES = 12;
 const RANDOM_TESTS = 60;
 const MOST_SHRINKING_RUNS = 400;
 const SHRINKING_MS = 30_000;
@@ -21,7 +24,11 @@ function* stages(examiner) {
   const { call, anyCode, limit, seed } = examiner.subject;
   const pack = () =>
     call("debugCause", anyCode, limit, observed(observationsOf(examiner)), false)?.tests ?? [];
-  for (let tests = pack(); tests.length > 0; tests = pack()) yield ["pack", tests];
+  for (let round = 0; round < MOST_PACK_ROUNDS; round++) {
+    const tests = pack();
+    if (tests.length === 0) break;
+    yield ["pack", tests];
+  }
   const { edgeCount, tests } = call("debugHardTests", anyCode, RANDOM_TESTS, seed);
   yield ["edges", tests.slice(0, edgeCount)];
   yield ["random", tests.slice(edgeCount)];
@@ -65,4 +72,20 @@ export async function shrink(examiner, failure, failsAlike) {
     verdicts += smallest === trial ? "y" : "n";
   }
   return smallest;
+}
+
+/**
+ * Whether a program that prints more than its answer prints the answer first, as above a timing.
+ * @param {Examiner} examiner
+ */
+export async function answersFirst(examiner) {
+  const { call, anyCode, seed } = examiner.subject;
+  let lead = 0;
+  for (const code of call("debugSmallTests", anyCode, SAMPLES, seed).tests) {
+    const trial = await examiner.ask(code);
+    if (!trial || trial.run.stopped) break;
+    const right = String(trial.expected);
+    lead += Number(trial.first === right) - Number(trial.meant === right);
+  }
+  return lead > 0;
 }

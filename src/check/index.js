@@ -4,7 +4,7 @@
 import { diagnose } from "./diagnose.js";
 import { Examiner, failed, miscounted } from "./examiner.js";
 import { failureAmongCases, otherForm } from "./gear-forms.js";
-import { firstFailure, shrink } from "./hunt.js";
+import { answersFirst, firstFailure, shrink } from "./hunt.js";
 import { subjectOf } from "./subject.js";
 
 /** @import { Engine } from "../api/engine.js" */
@@ -66,7 +66,9 @@ async function examine(engine, examiner) {
     const fault = failure.fault === "wrong-answer" ? "other-form" : failure.fault;
     return { ...plainFinding(examiner, { ...failure, fault }), otherForm: form };
   }
-  if (!failure.meant) return plainFinding(examiner, await shrinkAlike(examiner, failure));
+  const endsInNoise = failure.fault === "extra-output" && (await answersFirst(examiner));
+  if (!failure.meant || endsInNoise)
+    return plainFinding(examiner, await shrinkAlike(examiner, failure));
 
   // A program with debug prints has failed already, but its last lines may show more.
   const wrong = await firstFailure(examiner, miscounted);

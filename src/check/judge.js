@@ -24,6 +24,7 @@ import { outcomeOfNumber } from "../api/debug.js";
  * @typedef {object} Verdict
  * @property {string} [outcome] The program's answer, if the judge can read one.
  * @property {string} [meant] The same, or else the one number on the last line of its output.
+ * @property {string} [first] The number before its extra output.
  * @property {Fault} [fault]
  * @property {number} [wrongCase] The first case with a wrong answer, from 0.
  */
@@ -55,7 +56,10 @@ export function judge({ stopped, status, stdout }, answers, form) {
   const isInPlace = (word, i) =>
     word.startsWith("#") ? words[i] === word : /^(0|-?[1-9]\d{0,19})$/.test(words[i] ?? "");
   if (!wanted.every(isInPlace)) return { fault: "not-a-number", meant: lastLineNumber(stdout) };
-  if (words.length > wanted.length) return { fault: "extra-output", meant: lastLineNumber(stdout) };
+  if (words.length > wanted.length) {
+    const first = words[wanted.length - 1];
+    return { fault: "extra-output", first, meant: lastLineNumber(stdout) };
+  }
   const wrong = wanted.findIndex((word, i) => word !== words[i]);
   const outcome = outcomeOfNumber(words.at(wrong) ?? "") ?? undefined;
   if (wrong < 0) return { outcome, meant: outcome };

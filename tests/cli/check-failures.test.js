@@ -7,6 +7,8 @@ import { join } from "node:path";
 import { describe, test } from "node:test";
 import { setTimeout } from "node:timers/promises";
 import { assertRefused, cli, start } from "../support/cli.js";
+import { boardCode } from "../support/codes.js";
+import { engine } from "../support/engine.js";
 import { scratch } from "../support/scratch.js";
 import { check, checkAsJson, finished, opened } from "./checking.js";
 
@@ -95,6 +97,16 @@ describe("check", { concurrency: 3 }, () => {
     }
     assert.match(plain.stdout, /\\u001b\[2J/);
     assert.equal(JSON.parse(json.stdout).stderr, text);
+  });
+
+  test("a program that answers once below a label, and then crashes, is not asked for ever", async (t) => {
+    const seen = join(scratch(t), "seen");
+    const script = 'read size; [ -e "$0" ] && exit 3; : > "$0"; echo "largest: $1"';
+    const [first] = engine.call("debugPack", boardCode([[2]]), 5).tests;
+    const command = ["sh", "-c", script, seen, `${engine.call("tilesSolve", first, 5).answer}`];
+    const { failure, diagnosis, tests } = await checkAsJson(t, ["2048"], command);
+    assert.deepEqual([failure, diagnosis], ["not-a-number", "last-line-right"]);
+    assert.ok(tests < 250, `${tests}`);
   });
 
   test("arguments reach the program as they are", async (t) => {

@@ -132,6 +132,15 @@ describe("check", { concurrency: 2 }, () => {
     assert.deepEqual([file, failure], ["./run.py", "compile-error"]);
   });
 
+  test("a program that the shell's * puts before the sources is not run in their place", async (t) => {
+    const { check } = students(t, { "a.out": "#!/bin/sh\n", "b.c": BROKEN, "c.c": BROKEN });
+    const marks = objectsOf(await check(["2048", "--json", "./a.out", "./b.c", "./c.c"]));
+    assert.deepEqual(
+      marks.map(({ file }) => file),
+      ["./b.c", "./c.c"],
+    );
+  });
+
   test("bad usage is refused", async (t) => {
     const { check } = students(t, { "empty/a.txt": "", "a.c": SILENT });
     for (const [args, message] of [

@@ -109,6 +109,12 @@ describe("the report", { concurrency: 2 }, () => {
     assert.notEqual(wrong.lastLine.got, wrong.lastLine.expected);
   });
 
+  test("a count below a right answer is not taken for the answer", async (t) => {
+    const { check } = students(t, { "a.c": gears([/printf\("%d\\n"/, '$&"calls: 77\\n"']).source });
+    const [{ failure, diagnosed, clues }] = objectsOf(await check(["gears", "a.c", "--json"]));
+    assert.deepEqual([failure, diagnosed, clues], ["extra-output", false, []]);
+  });
+
   test("says which --form a program needs, and passes it with that", async (t) => {
     const { check } = students(t, { "a.c": program("gears-walk", C, { form: "swea" }).source });
     assert.match((await check(["gears", "a.c"])).stdout, /again with --form swea/);

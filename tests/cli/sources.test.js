@@ -101,6 +101,12 @@ sys.stdout = open("FOLDER/out", mode="w")\n${PYTHON_BODY}`,
     ["package 2", "class-name 5", "input-file 6"],
   ],
   [
+    "either.js",
+    `const onJudge = process.platform === "linux";
+    console.log(2 * require("fs").readFileSync(onJudge ? 0 : "./input.txt", "utf8"));`,
+    [],
+  ],
+  [
     "Main.java",
     `import java.io.*; import java.nio.file.*;\npublic class Main {
       public static void main(String[] a) throws IOException { String name = "FOLDER/result";

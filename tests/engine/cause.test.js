@@ -159,10 +159,8 @@ test("causes are named at ten moves, and none above", () => {
   assert.deepEqual([failing, possible, tests], [0, [], []]);
 });
 
-test("a board too large to model at ten moves is still judged, and clears no line rule", () => {
+test("a board too large to model at ten moves is judged, but no mistake is said to fit it", () => {
   const { code } = engine.call("tilesRandom", 8, 90, 16, 1);
-  const { failing, possible } = causes(code, 10, [{ code, ask: "x", outcome: "3" }]);
-  assert.equal(failing, 0);
-  const ids = possible.map(({ id }) => id);
-  assert.ok(ids.includes("wrong-end") && !ids.includes("move-count"));
+  const { failing, possible, purpose } = causes(code, 10, [{ code, ask: "x", outcome: "3" }]);
+  assert.deepEqual([failing, possible, purpose], [0, [], "narrow"]);
 });

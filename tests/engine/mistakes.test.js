@@ -257,6 +257,8 @@ test("a dialogue survives in a link, and an impossible one is refused", () => {
   assert.equal(open({ mistake: "turn-first" }).fault, "newer");
   for (const change of [
     { shown: 9 },
+    { seen: "s1" },
+    { tests: [{ code: BOARD, ask: "x", outcome: "abc" }] },
     { example: GEARS },
     { tests: [{ code: GEARS, ask: "x", outcome: "1" }] },
   ]) {

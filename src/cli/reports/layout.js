@@ -87,3 +87,5 @@ export const quoted = (title, lines) =>
   lines.length === 0
     ? []
     : [...paragraph(title), ...lines.map((line) => `  ${line.replace(/\t/g, "  ")}`)];
+
+export const COMPILER_LINES = 20;

@@ -2,13 +2,21 @@
 
 import { words } from "../words/index.js";
 import { diagnosisAsParts } from "./diagnosis.js";
-import { clipped, head, linesOf, paragraph, quoted, spaced, tail } from "./layout.js";
+import {
+  COMPILER_LINES,
+  clipped,
+  head,
+  linesOf,
+  paragraph,
+  quoted,
+  spaced,
+  tail,
+} from "./layout.js";
 import { answerOf, describeCrash, describeWarning, warningsOf } from "./report.js";
 
 /** @import { Finding } from "../../check/index.js" */
 /** @import { Report } from "./report.js" */
 
-const COMPILER_LINES = 20;
 const DEBUG_PRINT_LINES = 4;
 
 /** @param {Report} report */

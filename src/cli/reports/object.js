@@ -1,6 +1,6 @@
 // A check's result for scripts.
 
-import { head, tail } from "./layout.js";
+import { COMPILER_LINES, head, tail } from "./layout.js";
 import {
   answerOf,
   describeWarning,
@@ -12,8 +12,6 @@ import {
 
 /** @import { Cause } from "../../api/debug.js" */
 /** @import { Report } from "./report.js" */
-
-const COMPILER_LINES = 20;
 
 /** @param {Report} report */
 function diagnosisAsObject(report) {

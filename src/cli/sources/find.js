@@ -23,6 +23,8 @@ const isSource = (path) => isFolder(path) || isSourceFile(path);
  * @param {string[]} operands
  */
 export function isCommand([first, ...rest]) {
+  // The shell's * may put a.out first, or a source that can be executed.
+  if (existsSync(first) && [first, ...rest].filter(isSourceFile).length > 1) return false;
   const runs = which.sync(first, { nothrow: true }) !== null;
   // `java Main` is a command even beside a folder called java, and so is `./main.py --fast`.
   if (isSource(first)) return runs && !rest.every(isFolder(first) ? isFolder : isSource);

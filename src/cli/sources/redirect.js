@@ -25,6 +25,8 @@
 export const INPUT_FILE = "test-input";
 
 const DESCRIPTOR = /^(\d|NULL|nullptr|FileDescriptor\.\w+|.*\.(fileno\(\)|fd))?$/;
+// As in `onJudge ? 0 : "input.txt"`, or `0 if on_judge else "input.txt"`.
+const DESCRIPTOR_BRANCH = /(^|[?:]|\belse)\s*[01]\s*($|:|if\b)/;
 const DATA_FILE = /\.(txt|in|out)["'`]$/i;
 
 /** @type {(mode?: string) => Use} */
@@ -73,7 +75,9 @@ export function redirectFiles(source, openers) {
   return [...calls, ...names].map(({ span, use, prefix }, index) => {
     const file = use === "input" ? INPUT_FILE : `test-${use}-${index}`;
     source.replace(span, `"${prefix}${file}"`);
-    const standard = literals.includes(use === "input" ? "dev/stdin" : "dev/stdout");
+    const standard =
+      literals.includes(use === "input" ? "dev/stdin" : "dev/stdout") ||
+      DESCRIPTOR_BRANCH.test(source.slice(span));
     return { use, file, line: source.lineAt(span.start), standard };
   });
 }

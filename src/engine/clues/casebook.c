@@ -25,7 +25,7 @@ bool casebook_open(Casebook *book, const Observations *observations, bool by_han
     };
     for (int i = 0; i < observations->count; i++) {
         const Observation *each = &observations->items[i];
-        if (each->ask != ASK_ANSWER || strcmp(each->outcome, "none") == 0) continue;
+        if (each->ask != ASK_ANSWER || strcmp(each->outcome, NO_ANSWER) == 0) continue;
         Run run = {.code = each->code, .observation = i};
         if (!read_number(each->outcome, &run.got)) return false;
         const Run *earlier = casebook_run_of(book, run.code);

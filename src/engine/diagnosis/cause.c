@@ -37,8 +37,9 @@ static void weigh(Inquiry *inquiry, Diagnosis *diagnosis, int index, bool in_its
 
     const Observed observed = diagnosis_observe(diagnosis, *observation);
     const bool is_new = observations_find(inquiry->observations, observation->code) == index;
-    weighed->clears = observed == OBSERVED_CLEARS;
-    weighed->foretold = observed == OBSERVED_FORETOLD && is_new && in_its_turn;
+    weighed->clears = observed.clears;
+    inquiry->has_suspects |= weighed->wrong && !observed.unknown;
+    weighed->foretold = !observed.clears && !observed.unknown && is_new && in_its_turn;
 }
 
 /* Large tests wait until the small ones have cleared most rules, and so foretell nothing. */

@@ -11,9 +11,6 @@
 
 #include "diagnosis/diagnosis.h"
 
-/* The outcome of a test that the program gave no number for. It shows nothing. */
-#define NO_ANSWER "none"
-
 typedef enum { PURPOSE_CATCH, PURPOSE_MORE, PURPOSE_NARROW, PURPOSE_CONFIRM } Purpose;
 
 /* What one observation has shown. A foretold one is a prediction if wrong, and otherwise a control.
@@ -32,6 +29,7 @@ typedef struct {
     bool by_hand; /* a person runs the tests, so they come one at a time, and few */
     Weighed *weighed;
     int failing; /* the smallest wrong answer, of those explained if any is; or NOT_OBSERVED */
+    bool has_suspects; /* a wrong answer has been compared with every rule that fitted */
     bool confirmed;
     Purpose purpose;
     Text tests; /* the codes to run next, each followed by a space */

@@ -44,22 +44,20 @@ bool diagnosis_says(Diagnosis *diagnosis, int rule, const char *code, const char
 }
 
 Observed diagnosis_observe(Diagnosis *diagnosis, Observation observation) {
-    bool clears = false;
-    bool unknown = false;
+    Observed observed = {0};
     for (int rule = 0; rule < diagnosis->rule_count; rule++) {
         if (!diagnosis->rules[rule].fits) continue;
         Text said = {0};
         diagnosis_outcome(diagnosis, rule, observation.code, observation.ask, &said);
         if (said.length == 0) {
-            unknown = true;
+            observed.unknown = true;
         } else if (strcmp(said.chars, observation.outcome) != 0) {
             diagnosis->rules[rule].fits = false;
-            clears = true;
+            observed.clears = true;
         }
         text_free(&said);
     }
-    if (clears) return OBSERVED_CLEARS;
-    return unknown ? OBSERVED_UNKNOWN : OBSERVED_FORETOLD;
+    return observed;
 }
 
 Fitting diagnosis_fitting(const Diagnosis *diagnosis) {

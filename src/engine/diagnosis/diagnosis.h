@@ -32,10 +32,9 @@ int diagnosis_rule(const Diagnosis *diagnosis, const char *id, int variant);
 void diagnosis_outcome(Diagnosis *diagnosis, int rule, const char *code, char ask, Text *outcome);
 bool diagnosis_says(Diagnosis *diagnosis, int rule, const char *code, const char *answer);
 
-typedef enum {
-    OBSERVED_FORETOLD, /* every rule that fits had said so */
-    OBSERVED_CLEARS,   /* some would have said something else, and no longer fit */
-    OBSERVED_UNKNOWN,  /* it clears none, but for some the test is too large to model */
+typedef struct {
+    bool clears;  /* some rules would have said something else, and no longer fit */
+    bool unknown; /* for some, the test is too large to model */
 } Observed;
 
 Observed diagnosis_observe(Diagnosis *diagnosis, Observation observation);

@@ -10,6 +10,9 @@
 enum { ASK_ANSWER = 'x' };
 enum { NOT_OBSERVED = -1 };
 
+/* The outcome of a test that the program gave no number for. It shows nothing. */
+#define NO_ANSWER "none"
+
 typedef struct {
     const char *code;
     char ask;

@@ -49,7 +49,7 @@ static const char *reply_with(const Inquiry *inquiry, const Diagnosis *diagnosis
     json_end_array(json);
     if (inquiry->failing != NOT_OBSERVED) json_int(json, "failing", inquiry->failing);
     json_array(json, "possible");
-    if (!diagnosis->rules[RIGHT_RULE].fits) json_suspects(json, diagnosis);
+    if (inquiry->has_suspects) json_suspects(json, diagnosis);
     json_end_array(json);
     if (inquiry->confirmed) json_cause(json, inquiry, diagnosis);
     json_array(json, "grounds");

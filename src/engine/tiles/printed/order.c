@@ -32,7 +32,7 @@ static uint8_t matching(const Hashes *from, const Hashes *to, const int turns[DI
 /* A program that rotates the board leaves each direction's result turned in its own way. */
 static void learn_turns(Order *order, const Tree *tree, const int *origins) {
     enum { RARELY = 8 }; /* a wrong move is now and then a legal one, turned */
-    int votes[DIRECTION_COUNT][SYMMETRY_COUNT] = {0};
+    int votes[DIRECTION_COUNT][IMAGE_COUNT] = {0};
     int legal = 0;
     int turned = 0;
     for (int node = 0; node < tree->count; node++) {
@@ -42,14 +42,14 @@ static void learn_turns(Order *order, const Tree *tree, const int *origins) {
         legal++;
         turned += !matching(from, to, order->turns);
         for (Direction direction = UP; direction <= RIGHT; direction++) {
-            for (int turn = 0; turn < SYMMETRY_COUNT; turn++) {
+            for (int turn = 0; turn < IMAGE_COUNT; turn++) {
                 votes[direction][turn] += from->moved[direction] == to->turned[turn];
             }
         }
     }
     for (Direction direction = UP; turned * RARELY > legal && direction <= RIGHT; direction++) {
         int best = UNTURNED;
-        for (int turn = 0; turn < SYMMETRY_COUNT; turn++) {
+        for (int turn = 0; turn < IMAGE_COUNT; turn++) {
             if (votes[direction][turn] > votes[direction][best]) best = turn;
         }
         order->turns[direction] = votes[direction][best] > 0 ? best : NONE;

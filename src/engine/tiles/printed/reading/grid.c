@@ -17,16 +17,10 @@ bool grid_to_board(const Grid *grid, Board *board) {
     return board_is_valid(board);
 }
 
-static int turned_cell(int size, int row, int column, int symmetry) {
-    if (symmetry & 1) column = size - 1 - column;
-    if (symmetry & 2) row = size - 1 - row;
-    return symmetry & 4 ? column * size + row : row * size + column;
-}
-
 void grid_turn(Grid *to, const Grid *from, int symmetry) {
     const int size = to->size = from->size;
     for (int cell = 0; cell < size * size; cell++) {
-        to->cells[turned_cell(size, cell / size, cell % size, symmetry)] = from->cells[cell];
+        to->cells[cell_image(size, cell / size, cell % size, symmetry)] = from->cells[cell];
     }
 }
 
@@ -37,33 +31,33 @@ static uint64_t mix(uint64_t bits) {
 }
 
 /* Returns the least of the hashes, which no turn changes. */
-static uint64_t hash_turns(const Grid *grid, uint64_t turned[SYMMETRY_COUNT]) {
+static uint64_t hash_turns(const Grid *grid, uint64_t turned[IMAGE_COUNT]) {
     const int size = grid->size;
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) turned[symmetry] = 1;
+    for (int symmetry = 0; symmetry < IMAGE_COUNT; symmetry++) turned[symmetry] = 1;
     for (int cell = 0; cell < size * size; cell++) {
         if (grid->cells[cell] == 0) continue;
         const uint64_t value = (uint64_t)grid->cells[cell] * BOARD_MAX_CELLS;
         const int row = cell / size;
         const int column = cell % size;
-        for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
-            turned[symmetry] += mix(value + (uint64_t)turned_cell(size, row, column, symmetry));
+        for (int symmetry = 0; symmetry < IMAGE_COUNT; symmetry++) {
+            turned[symmetry] += mix(value + (uint64_t)cell_image(size, row, column, symmetry));
         }
     }
     uint64_t least = UINT64_MAX;
-    for (int symmetry = 0; symmetry < SYMMETRY_COUNT; symmetry++) {
+    for (int symmetry = 0; symmetry < IMAGE_COUNT; symmetry++) {
         if (turned[symmetry] < least) least = turned[symmetry];
     }
     return least;
 }
 
-static uint64_t hash_board(const Board *board, uint64_t turned[SYMMETRY_COUNT]) {
+static uint64_t hash_board(const Board *board, uint64_t turned[IMAGE_COUNT]) {
     Grid grid;
     grid_of_board(&grid, board);
     return hash_turns(&grid, turned);
 }
 
 uint64_t board_shape(const Board *board) {
-    uint64_t turned[SYMMETRY_COUNT];
+    uint64_t turned[IMAGE_COUNT];
     return hash_board(board, turned);
 }
 
@@ -77,7 +71,7 @@ Hashes grid_hashes(const Grid *grid) {
         Board moved;
         board_copy(&moved, &board);
         slide(&moved, direction);
-        uint64_t turned[SYMMETRY_COUNT];
+        uint64_t turned[IMAGE_COUNT];
         hashes.moved_shapes[direction] = hash_board(&moved, turned);
         hashes.moved[direction] = turned[UNTURNED];
     }

@@ -2,10 +2,9 @@
 #ifndef TILES_PRINTED_READING_GRID_H
 #define TILES_PRINTED_READING_GRID_H
 
-#include "tiles/slide.h"
+#include "tiles/lesson/symmetry.h"
 
-/* A symmetry is a sum of 1 (mirror the columns), 2 (mirror the rows) and 4 (transpose). */
-enum { UNTURNED = 0, SYMMETRY_COUNT = 8 };
+enum { UNTURNED = 0 };
 
 typedef struct {
     int size;
@@ -19,7 +18,7 @@ void grid_turn(Grid *to, const Grid *from, int symmetry);
 
 /* A grid in a few hashes, which tell at once whether one grid follows from another. */
 typedef struct {
-    uint64_t turned[SYMMETRY_COUNT];
+    uint64_t turned[IMAGE_COUNT];
     uint64_t shape;                  /* the same however it is turned */
     uint64_t moved[DIRECTION_COUNT]; /* the unturned hash after each move */
     uint64_t moved_shapes[DIRECTION_COUNT];
