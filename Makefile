@@ -15,11 +15,13 @@
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
-	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo gears/turn base/code base/text)
-HOT_OBJECTS := $(HOT_SOURCES:src/engine/%.c=build/objects/%.o)
+	gears/turn)
+WARM_SOURCES := $(patsubst %,src/engine/%.c,tiles/board tiles/slide tiles/mistakes/program \
+	tiles/mistakes/memo base/code base/text)
 READER_SOURCES := $(wildcard src/engine/read/*.c) src/engine/base/span.c
-READER_OBJECTS := $(READER_SOURCES:src/engine/%.c=build/objects/%.o)
-SMALL_SOURCES := $(filter-out $(HOT_SOURCES) $(READER_SOURCES),$(ENGINE_SOURCES))
+QUICK_SOURCES := $(HOT_SOURCES) $(WARM_SOURCES) $(READER_SOURCES)
+SMALL_SOURCES := $(filter-out $(QUICK_SOURCES),$(ENGINE_SOURCES))
+objects = $(1:src/engine/%.c=build/objects/%.o)
 PAGE_SOURCES := $(shell find web src/api src/check -type f)
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
 NATIVE_HEADERS := $(wildcard tests/native/*.h)
@@ -90,9 +92,11 @@ test-native: build/native-test
 	build/native-test
 
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
-$(HOT_OBJECTS): OPTIMISE := -O3
+$(call objects,$(HOT_SOURCES)): OPTIMISE := -O3
+# Their loops are short, so unrolling them only adds bytes.
+$(call objects,$(WARM_SOURCES)): OPTIMISE := -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
 # Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
-$(READER_OBJECTS): OPTIMISE := -Os -finline-functions
+$(call objects,$(READER_SOURCES)): OPTIMISE := -Os -finline-functions
 
 build/objects/%.o: src/engine/%.c $(ENGINE_HEADERS) Makefile | needs-build
 	@mkdir -p $(@D)
@@ -104,7 +108,7 @@ build/imports.js:
 	@echo 'mergeInto(LibraryManager.library, { host_should_stop: function () {} });' > $@
 
 # Written under another name first, so that nothing ever loads half an engine.
-build/engine.wasm: $(HOT_OBJECTS) $(READER_OBJECTS) $(SMALL_SOURCES) build/imports.js
+build/engine.wasm: $(call objects,$(QUICK_SOURCES)) $(SMALL_SOURCES) build/imports.js
 	@echo emcc $@; partial=build/partial-$$$$.wasm; \
 		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(filter-out %.js,$^) \
 		-o $$partial && mv $$partial $@
