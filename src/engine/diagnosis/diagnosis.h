@@ -14,8 +14,8 @@ typedef struct {
 
 typedef struct {
     const Subject *subject;
-    int setting;
     const Watcher *watcher;
+    int setting;
     bool stopped;
     int rule_count;
     int named_count; /* the rules before the lookalikes */

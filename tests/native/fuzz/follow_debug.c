@@ -2,7 +2,7 @@
 #include <string.h>
 
 #include "base/text.h"
-#include "exports/suspects.h"
+#include "exports/debug/suspects.h"
 #include "fuzz.h"
 #include "tiles/code.h"
 
@@ -14,6 +14,8 @@ static void choose_tests(const char *code, int move_limit, const char *said, Ran
                             ? accepted(api_debug_next_test(code, move_limit, said))
                             : accepted(api_debug_closer_look(code, move_limit, said));
     if (contains(reply, "\"test\":")) CHECK(subject_of(string_in(reply, "code")) != NULL);
+    accepted(api_debug_cause(code, move_limit, said, random_between(random, 0, 1)));
+    accepted(api_debug_clues(code, move_limit, said, random_between(random, 0, 1)));
     accepted(api_debug_pack(code, move_limit));
     accepted(api_debug_small_tests(code, 1, random_between(random, 0, INT16_MAX)));
     accepted(api_debug_hard_tests(code, 1, random_between(random, 0, INT16_MAX)));
@@ -24,7 +26,8 @@ static void blame(const char *code, int move_limit, Random *random) {
     const char *listed = accepted(api_debug_mistakes(code));
     Diagnosis diagnosis;
     CHECK(suspects_begin(&diagnosis, code, move_limit));
-    const Rule rule = diagnosis.rules[random_between(random, 1, diagnosis.rule_count - 1)];
+    const Rule rule = diagnosis.rules[random_between(random, 1, diagnosis.named_count - 1)];
+    if (!rule.fits) return; /* it does not apply in this setting */
     CHECK(contains(listed, rule.id));
     const int variant = rule.variant;
     const char *sides =

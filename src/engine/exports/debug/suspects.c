@@ -29,7 +29,7 @@ bool suspects_begin(Diagnosis *diagnosis, const char *code, int move_limit) {
 }
 
 bool suspects_read(const Subject *subject, const char *list, Observations *observations) {
-    if (!observations_read(observations, list)) return false;
+    if (!observations_read(observations, list) || !subject) return false;
     for (int i = 0; i < observations->count; i++) {
         const Observation *each = &observations->items[i];
         if (subject_of(each->code) != subject) return false;
