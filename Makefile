@@ -15,11 +15,9 @@
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
-	gears/turn)
-WARM_SOURCES := $(patsubst %,src/engine/%.c,tiles/board tiles/slide tiles/mistakes/program \
-	tiles/mistakes/memo base/code base/text)
+	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo gears/turn base/code base/text)
 READER_SOURCES := $(wildcard src/engine/read/*.c) src/engine/base/span.c
-QUICK_SOURCES := $(HOT_SOURCES) $(WARM_SOURCES) $(READER_SOURCES)
+QUICK_SOURCES := $(HOT_SOURCES) $(READER_SOURCES)
 SMALL_SOURCES := $(filter-out $(QUICK_SOURCES),$(ENGINE_SOURCES))
 objects = $(1:src/engine/%.c=build/objects/%.o)
 PAGE_SOURCES := $(shell find web src/api src/check -type f)
@@ -92,9 +90,8 @@ test-native: build/native-test
 	build/native-test
 
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
-$(call objects,$(HOT_SOURCES)): OPTIMISE := -O3
-# Their loops are short, so unrolling them only adds bytes.
-$(call objects,$(WARM_SOURCES)): OPTIMISE := -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
+# The kernel is vectorised by hand, and elsewhere unrolling only adds bytes.
+$(call objects,$(HOT_SOURCES)): OPTIMISE := -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
 # Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
 $(call objects,$(READER_SOURCES)): OPTIMISE := -Os -finline-functions
 

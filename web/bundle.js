@@ -32,7 +32,7 @@ export async function bundleScript(entry) {
     .flatMap(({ extension }) => LISTED_PROGRAMS.map((program) => `${program}.${extension}`))
     .map((file) => [file, readFileSync(`web/listings/${file}`, "utf8")]);
   // Packed first, because base64 text compresses badly on its way to the browser.
-  const packed = await zlibAsync(readFileSync("build/engine.wasm"), { numiterations: 5 });
+  const packed = await zlibAsync(readFileSync("build/engine.wasm"), { numiterations: 15 });
   const script = bundle(entry, {
     PACKED_ENGINE: Buffer.from(packed).toString("base64"),
     LISTINGS: Object.fromEntries(listings),

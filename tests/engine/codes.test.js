@@ -1,6 +1,7 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { EngineRefusal } from "../../src/api/engine.js";
+import { readInput } from "../../src/api/reading.js";
 import { boardCode, gearsCode, seal } from "../support/codes.js";
 import { engine } from "../support/engine.js";
 import { boards, boardText, forAll, gearPuzzles, gearsText } from "../support/puzzles.js";
@@ -14,13 +15,15 @@ const row = (counted, gears, commands) => ({
 
 function assertGearsRoundTrip(puzzle) {
   const code = gearsCode(puzzle);
-  const { beyondJudge: _, ...described } = engine.call("gearsDescribe", code);
+  const { beyondJudge: _, sweaCase, ...described } = engine.call("gearsDescribe", code);
   assert.deepEqual(described, {
     ...puzzle,
     code,
     text: gearsText(puzzle),
     input: gearsText(puzzle),
   });
+  if (puzzle.counted) assert.equal(sweaCase, undefined);
+  else assert.equal(readInput(engine, `1\n${sweaCase}`, "gears").cases[0].code, code);
 }
 
 test("a board's code round-trips", () => {

@@ -241,7 +241,7 @@ test("a link from check shows its counterexample, in the program's form", async 
 test("an input of one's own stays the counterexample beside a step that another test showed", async (t) => {
   const page = await openDebug(t);
   const program = gearsProgram({ turns: lastGoesAlong });
-  const own = "00000000\n00000000\n00100000\n00000001\n1\n3 -1\n";
+  const own = "00000000\n00000000\n00000000\n00000011\n1\n3 -1\n";
   await click(page, "puzzle-gears");
   await page.getByTestId("input").fill(own);
   await page.getByTestId("my-answer").fill(program(own));

@@ -116,8 +116,16 @@ static void catch_out(Inquiry *inquiry, Diagnosis *diagnosis) {
     }
 }
 
+static bool has_predicted_since_choice(const Inquiry *inquiry) {
+    for (int i = inquiry->observations->count - 1; i >= 0 && !inquiry->weighed[i].clears; i--) {
+        if (inquiry->weighed[i].foretold && inquiry->weighed[i].wrong) return true;
+    }
+    return false;
+}
+
 static void offer_predictions(Inquiry *inquiry, Diagnosis *diagnosis) {
-    Predictions supply = {0};
+    /* The first takes longest to find, so it is not looked for once a person has run it. */
+    Predictions supply = {.given = inquiry->by_hand && has_predicted_since_choice(inquiry)};
     Text code = {0};
     bool more = true;
     while (more && supply.given < MACHINE_PREDICTIONS) {
@@ -138,13 +146,13 @@ static void confirm(Inquiry *inquiry, Diagnosis *diagnosis) {
     const bool hurried = is_hurried(inquiry);
     inquiry->purpose = PURPOSE_CONFIRM;
     offer_first(inquiry, diagnosis, diagnosis->subject->varied_test, MACHINE_VARIED);
-    if (!hurried && controls < WANTED_CONTROLS && controls < predictions) {
+    if (inquiry->by_hand && !hurried && controls < WANTED_CONTROLS && controls < predictions) {
         offer_control(inquiry, diagnosis);
     }
     const int wanted = hurried ? LEAST_PREDICTIONS : WANTED_PREDICTIONS;
-    if (!inquiry->by_hand || (predictions < wanted && inquiry->tests.length == 0)) {
-        offer_predictions(inquiry, diagnosis);
-    }
+    /* A machine gets its predictions in one batch with the varied tests. */
+    const bool due = inquiry->tests.length > 0 ? !inquiry->by_hand : predictions < wanted;
+    if (due) offer_predictions(inquiry, diagnosis);
     inquiry->confirmed = inquiry->tests.length == 0 && predictions >= LEAST_PREDICTIONS;
 }
 
