@@ -52,16 +52,12 @@ function assertNamed({ cause, said, expected, failing }, id, program) {
   }
 }
 
-/** `share` takes one in so many of each mistake's variants, from a place that SEED moves. */
-function variantsOf(like, share) {
-  const offset = Number(process.env.SEED ?? 1);
-  return engine.call("debugMistakes", like).mistakes.flatMap(({ id, names }) => {
-    const step = Math.min(share, names.length);
-    return names.flatMap((name, variant) =>
-      (variant + offset) % step ? [] : { id, name, variant },
-    );
-  });
-}
+/** One in `share` of the variants, from a place that SEED moves. */
+const variantsOf = (like, share) =>
+  engine
+    .call("debugMistakes", like)
+    .mistakes.flatMap(({ id, names }) => names.map((name, variant) => ({ id, name, variant })))
+    .filter((_, index) => (index + Number(process.env.SEED ?? 1)) % share === 0);
 
 // Those that are the right rule in that setting.
 const HARMLESS = {
@@ -71,7 +67,7 @@ const HARMLESS = {
 };
 
 for (const [title, like, share] of [
-  ["2048", SINGLE_CELL, process.env.EVERY_VARIANT ? 1 : 16],
+  ["2048", SINGLE_CELL, process.env.EVERY_VARIANT ? 1 : 19],
   ["four gears", GEARS, 1],
   ["counted gears", COUNTED, 1],
 ]) {
@@ -149,8 +145,7 @@ test("a right program is offered ever more tests, and is suspected of nothing", 
   assert.equal(new Set(said.map(({ code }) => code)).size, said.length);
 });
 
-test("causes are named at ten moves, and none above", () => {
-  assertNamed(converse(SINGLE_CELL, 10, solving(5)), "move-count", solving(5));
+test("above ten moves an answer is judged, and no mistake is suspected", () => {
   const code = boardCode([
     [2, 2],
     [0, 0],

@@ -52,7 +52,7 @@ test("the pictures point at the tile, the branch or the teeth that the mistake i
   ]);
 
   await show(page, GEARS, "wrong-teeth", { variant: 1 });
-  await expectText(page, "note-faulty", "Compares tooth 2 with tooth 5");
+  await expectText(page, "note-faulty", "Left tooth 2 against right tooth 5");
   const rings = await page
     .locator(".side.faulty .tooth-rings circle")
     .evaluateAll((all) => all.map((ring) => ring.getAttribute("transform")));

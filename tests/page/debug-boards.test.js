@@ -96,3 +96,9 @@ test("boards are read from a program that printed no answer, and Undo takes them
   await page.getByTestId("wrong-step").waitFor({ state: "detached" });
   assert.equal(await page.getByTestId("printed-text").inputValue(), "");
 });
+
+test("the answer that ends a paste is judged with its boards", async (t) => {
+  const page = await openBoards(t);
+  await paste(page, `${printedBy({ moves: 3 }, await inputToRun(page))}2\n`);
+  await page.getByText("Its search goes wrong.").waitFor();
+});

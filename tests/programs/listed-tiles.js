@@ -134,7 +134,6 @@ export const LISTED_TILES = {
     "any distance": tiles(jumping("1")),
     "one tile": tiles(jumping("j <= i + 2")),
     "only right": onlyIn("R", jumping("1")),
-    "at ten moves": tenMoves(jumping("1")),
   },
   "boxed-equality": {
     "boxes compared": tiles(COMPARING_BOXES),

@@ -50,6 +50,6 @@ export const printedEn = {
   ],
   unclear: () => [
     "I cannot tell from these boards",
-    "It is not clear which board was made from which. Print the depth and the board once for every move: at the top of the search, or, if it picks all its directions first, after each move is played. Use the output from its beginning.",
+    "It is not clear which board was made from which. A move may leave the board turned or mirrored. Or print once for every move: at the top of the search, or, if it picks all its directions first, after each move. Use the output from its beginning.",
   ],
 };

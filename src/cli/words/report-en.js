@@ -39,7 +39,7 @@ export const report = {
   shouldTurn: "Should be",
   yours: "Your program",
   /** @type {(text: string) => string} */
-  command: (text) => `the command "${text}", on the teeth below`,
+  command: (text) => `the command "${text}", in a test with the teeth below`,
   /** @type {(number: number) => string} */
   gear: (number) => `Gear ${number}`,
   turns: ["anticlockwise", "still", "clockwise"],

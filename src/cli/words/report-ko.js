@@ -32,7 +32,7 @@ export const report = {
   },
   shouldTurn: "올바른 회전",
   yours: "내 프로그램",
-  command: (text) => `아래 톱니 상태에서 실행한 "${text}" 명령`,
+  command: (text) => `톱니가 아래와 같은 테스트의 "${text}" 명령`,
   gear: (number) => `${number}번`,
   turns: ["반시계 방향", "그대로", "시계 방향"],
 

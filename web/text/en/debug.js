@@ -38,7 +38,7 @@ export const debug = {
   noNumber: "It printed no number",
   notANumber: "Enter the one whole number that your program prints.",
   doneTitle: "That is enough tests",
-  doneWithCause: "Fix the program, then run it on the counterexample again.",
+  doneWithCause: "Fix the program and try the counterexample. Then press Start again.",
   done: {
     tiles: "More answers would add little. Follow the clues, or paste the boards that it prints.",
     gears: "More answers would add little. Follow the clues, or print its teeth and compare them.",
@@ -109,8 +109,8 @@ export const debug = {
   /** @type {(wrong: number, all: number) => string} */
   failedCount: (wrong, all) =>
     all === 1
-      ? "This is its only answer so far."
-      : `${wrong} of its ${all} answers ${wrong === 1 ? "is" : "are"} wrong.`,
+      ? "This is the only answer here."
+      : `${wrong} of its ${all} answers ${wrong === 1 ? "is wrong. Check it for a typo" : "are wrong"}.`,
   seenInBoards: "Seen in the printed boards",
   searchGoesWrong: "Its search goes wrong.",
   answersRight: "Its answers are right so far. Another test may show the fault.",

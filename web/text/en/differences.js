@@ -122,8 +122,8 @@ export const differences = {
   gears: {
     teeth: ({ gear, compared, right }) => ({
       caption: html`The ringed teeth are compared. By the two that touch, <em>gear ${gear} should ${motion(right.turn)}</em>.`,
-      right: "Compares tooth 2 with tooth 6",
-      faulty: `Compares tooth ${compared[0]} with tooth ${compared[1]}`,
+      right: "Left tooth 2 against right tooth 6",
+      faulty: `Left tooth ${compared[0]} against right tooth ${compared[1]}`,
     }),
     turned: ({ gear, driver, right }) => ({
       caption: html`Gear ${driver} has turned, so another tooth is compared. <em>Gear ${gear} should ${motion(right.turn)}</em>.`,

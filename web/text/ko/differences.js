@@ -84,8 +84,8 @@ export const differences = {
   gears: {
     teeth: ({ gear, compared, right }) => ({
       caption: html`표시한 톱니끼리 비교합니다. 맞닿은 톱니로 보면 <em>${gear}번은 ${should(right.turn)}</em> 합니다.`,
-      right: "비교하는 톱니: t[2], t[6]",
-      faulty: `비교하는 톱니: t[${compared[0]}], t[${compared[1]}]`,
+      right: "왼쪽 t[2], 오른쪽 t[6] 비교",
+      faulty: `왼쪽 t[${compared[0]}], 오른쪽 t[${compared[1]}] 비교`,
     }),
     turned: ({ gear, driver, right }) => ({
       caption: html`${driver}번이 먼저 돌아서 엉뚱한 톱니를 비교합니다. <em>${gear}번은 ${should(right.turn)}</em> 합니다.`,

@@ -1,7 +1,7 @@
 // The student's program prints each board of its search, and the student pastes them here.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { NO_ANSWER } from "../../../src/api/debug.js";
+import { NO_ANSWER, outcomeOfNumber } from "../../../src/api/debug.js";
 import { PRINT_LINES } from "../../../src/api/print-lines.js";
 import { button, segmented } from "../../controls/buttons.js";
 import { failureOf } from "../../debug/evidence.js";
@@ -39,7 +39,9 @@ function inputToRun(scene, { evidence }, limit) {
 /** @type {(scene: Scene, dialogue: Dialogue, limit: number, code: string, text: string) => void} */
 function readBoards({ store }, { evidence }, limit, code, text) {
   const run = evidence?.observations.find((each) => each.code === code && each.ask === "x");
-  const answer = run && run.outcome !== NO_ANSWER ? run.outcome : "";
+  // A whole paste ends in the program's answer, on a line of its own.
+  const lastLine = outcomeOfNumber(/\n(.*)\s*$/.exec(text.slice(-100))?.[1] ?? "");
+  const answer = (run && run.outcome !== NO_ANSWER ? run.outcome : lastLine) ?? "";
   const printed = text.trim()
     ? store.engine.core.call("tilesPrinted", code, limit, text, answer)
     : null;
