@@ -37,8 +37,8 @@ FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) $(TOOL_SOURCES) \
 	$(wildcard web/listings/*.c web/listings/*.java)
 NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
-# Node leaves a core free by default, which on two cores runs one file at a time.
-TEST_JOBS ?= $(shell node -p "Math.min(4, os.availableParallelism())")
+# One file more than there are cores, since the browser tests often wait.
+TEST_JOBS ?= $(shell node -p "Math.min(4, os.availableParallelism() + 1)")
 BIN := node_modules/.bin
 # Only lint has -Werror: a toolchain that warns about its own version must still build.
 C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion

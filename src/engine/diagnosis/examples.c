@@ -121,7 +121,8 @@ static bool all_get_right(Diagnosis *diagnosis, const char *code) {
 }
 
 bool find_control(Diagnosis *diagnosis, int *index, Text *code) {
-    while (*index < diagnosis->subject->chosen_tests && !diagnosis->stopped) {
+    enum { CANDIDATES = 24 }; /* a rule that fails all of these is slow to find one for */
+    while (*index < CANDIDATES && !diagnosis->stopped) {
         diagnosis->subject->small_test((*index)++, diagnosis->setting, code);
         if (all_get_right(diagnosis, text_string(code))) return true;
         text_free(code);

@@ -2,9 +2,9 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { built, FAULTY } from "../programs/index.js";
 import { openPage } from "../support/browser.js";
 import { runDialogue } from "../support/dialogue.js";
-import { built, FAULTY } from "./index.js";
 
 const MOST_TESTS_TO_NAME = 12;
 
