@@ -13,6 +13,16 @@ import { outcomeOfNumber } from "../api/debug.js";
  * @property {string | null} signal
  * @property {"hang" | "endless-output" | "endless-errors"} [stopped] Why it had to be ended.
  * @property {boolean} readInput
+ * @property {Site} [site] Where it crashed or was stopped, if the host could see that.
+ */
+
+/**
+ * @typedef {object} Site
+ * @property {number} [line] Of the student's source.
+ * @property {string} [message] In the words of the language, such as an exception's.
+ * @property {"index" | "empty" | "null" | "address" | "divide" | "no-return" | "recursion" | "memory"
+ *   | "abort" | "module"} [kind] An index outside an array or container; an element of an empty
+ *   one; a null pointer; another bad address; and so on. The last is a module that is not there.
  */
 
 /**
@@ -28,6 +38,11 @@ import { outcomeOfNumber } from "../api/debug.js";
  * @property {Fault} [fault]
  * @property {number} [wrongCase] The first case with a wrong answer, from 0.
  */
+
+export const MOST_OUTPUT_BYTES = 2 ** 20;
+// A judge ignores standard error, so there is room for a board printed at every call.
+export const MOST_ERROR_BYTES = 2 ** 25;
+export const KEPT_ERROR_BYTES = 4096;
 
 /** @param {string} stdout */
 function lastLineNumber(stdout) {

@@ -103,7 +103,7 @@ test("the solutions import nothing but themselves and base", () => {
 });
 
 test("the state imports no view, and only main.js imports a puzzle's screens", () => {
-  assert.deepEqual(importsOf(/^web\/state\//, /^web\/(?!state|text)/), []);
+  assert.deepEqual(importsOf(/^web\/state\//, /^web\/(?!state|text|runners)/), []);
   const screens = /^web\/(tiles|gears)\/(solve|learn|debug)\//;
   const outsiders = importsOf(/^(?!web\/main)/, screens).filter(
     ([a, b]) => dirname(a) !== dirname(b),

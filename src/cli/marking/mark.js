@@ -9,7 +9,8 @@ import { examine } from "./examine.js";
 /** @import { Host } from "../../check/examiner.js" */
 /** @import { Finding } from "../../check/index.js" */
 /** @import { Obstacle, Site } from "../processes/crash.js" */
-/** @import { Language, Warning } from "../sources/workshop.js" */
+/** @import { Warning } from "../../check/sources/syntax.js" */
+/** @import { Language } from "../sources/workshop.js" */
 /** @import { Setting } from "./examine.js" */
 
 /**

@@ -1,8 +1,7 @@
 // Keeps what a program writes, within limits.
 
 import { closeSync, openSync, readSync, rmSync, statSync } from "node:fs";
-
-export const MOST_OUTPUT_BYTES = 2 ** 20;
+import { MOST_OUTPUT_BYTES } from "../../check/judge.js";
 
 const KEPT_START_BYTES = 2 ** 20;
 const STEADY_WRITING_BYTES = 1024;

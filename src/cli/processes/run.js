@@ -6,9 +6,10 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
+import { KEPT_ERROR_BYTES, MOST_ERROR_BYTES, MOST_OUTPUT_BYTES } from "../../check/judge.js";
 import { errorCode, Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
-import { collect, isOverlong, MOST_OUTPUT_BYTES, takeOutputFile } from "./outputs.js";
+import { collect, isOverlong, takeOutputFile } from "./outputs.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Run } from "../../check/judge.js" */
@@ -24,9 +25,6 @@ import { collect, isOverlong, MOST_OUTPUT_BYTES, takeOutputFile } from "./output
  */
 
 const WINDOWS = process.platform === "win32";
-// A judge ignores standard error, so there is room for a board printed at every call.
-const MOST_ERROR_BYTES = 2 ** 25;
-const KEPT_ERROR_BYTES = 4096;
 const FILE_WATCH_MS = 50;
 const DRAIN_MS = 500;
 

@@ -31,7 +31,7 @@ function summaryOf(report) {
   const place = report.site ?? firstCompileError(report);
   const where = place && words.sources.atLine(place.line, describeCrash(place.message));
   const why = obstacle && words.sources.obstacles[obstacle.id](obstacle.name);
-  const objections = warningsOf(report).map(({ id }) => words.sources.warnings[id].brief);
+  const objections = warningsOf(report).map(({ id }) => words.sources.warnings[id]);
   return {
     result: words.class.results[verdictOf(report)],
     cause,

@@ -1,13 +1,14 @@
 // What every kind of report is written from.
 
 import { numberOfOutcome } from "../../api/debug.js";
-import { words } from "../words/index.js";
+import { describeWarning as describeWarningIn } from "../../api/words/warnings.js";
+import { language, words } from "../words/index.js";
 import { clipped } from "./layout.js";
 
 /** @import { Engine } from "../../api/engine.js" */
 /** @import { Task } from "../../check/subject.js" */
 /** @import { Mark } from "../marking/mark.js" */
-/** @import { Warning } from "../sources/workshop.js" */
+/** @import { Warning } from "../../check/sources/syntax.js" */
 
 /**
  * A mark, with what the check was asked to do and the link to its finding.
@@ -37,7 +38,7 @@ export const warningsOf = ({ warnings }) =>
   warnings.toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0));
 
 /** @param {Warning} warning */
-export const describeWarning = ({ id, name = "" }) => words.sources.warnings[id].detail(name);
+export const describeWarning = (warning) => describeWarningIn(warning, language);
 
 /** @param {string} message A sanitizer may give only a term, which a student has never met. */
 export function describeCrash(message) {

@@ -1,21 +1,29 @@
 // Makes a runnable program of a source file, and notes where a judge would object to it.
 
+import { isUtf8 } from "node:buffer";
 import { readFileSync, realpathSync, rmSync } from "node:fs";
 import { basename, sep } from "node:path";
+import { legacyHookDecode } from "@exodus/bytes/encoding.js";
+import { launchOf, runnerWithFiles } from "../../check/sources/files.js";
+import { INPUT_FILE } from "../../check/sources/redirect.js";
+import { openSource } from "../../check/sources/syntax.js";
 import { siteOfCrash } from "../processes/crash.js";
 import { errorCode, Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 import { languageOf } from "./languages.js";
-import { INPUT_FILE, redirectFiles } from "./redirect.js";
-import { decodeSource, SourceText } from "./text.js";
 
 /** @import { Run } from "../../check/judge.js" */
 /** @import { Site } from "../processes/crash.js" */
-/** @import { Redirection } from "./redirect.js" */
-/** @import { Built, Language, Warning, Workshop } from "./workshop.js" */
+/** @import { Launch, Launched } from "../../check/sources/files.js" */
+/** @import { Warning } from "../../check/sources/syntax.js" */
+/** @import { Built, Language, Workshop } from "./workshop.js" */
 
-// Without its input, a program may well loop for ever.
-const TRIAL_SECONDS = 3;
+/**
+ * What has no byte-order mark and is not UTF-8 is taken for CP949, as Korean Windows saves it.
+ * @param {Buffer} bytes
+ */
+const decodeSource = (bytes) =>
+  legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "euc-kr").replace(/\r\n?/g, "\n");
 
 /** @param {string} path */
 function readSource(path) {
@@ -31,9 +39,9 @@ export class SourceProgram {
   warnings = [];
   /** @type {Built} */
   #built = { copy: "", command: [] };
-  /** @type {Redirection[]} */
-  #files = [];
-  #hasRun = false;
+  #files;
+  #run;
+  #warn = (/** @type {Warning} */ warning) => this.warnings.push(warning);
 
   /**
    * @param {string} path
@@ -46,7 +54,14 @@ export class SourceProgram {
     this.workshop = workshop;
     this.seconds = seconds;
     this.language = /** @type {Language} */ (languageOf(path));
-    this.source = new SourceText(text, this.language.notCode);
+    const { source, files } = openSource(text, this.language);
+    this.source = source;
+    this.#files = files;
+    this.#run = runnerWithFiles(
+      files,
+      (launch) => this.#start(this.#built.command, launch),
+      this.#warn,
+    );
   }
 
   /**
@@ -55,21 +70,13 @@ export class SourceProgram {
    */
   async build(swea) {
     const { language, source, path, workshop } = this;
-    this.#files = redirectFiles(source, language.openers(source));
-    const warn = (/** @type {Warning} */ warning) => this.warnings.push(warning);
-    this.#built = await language.build({ source, path, swea, workshop, warn });
+    this.#built = await language.build({ source, path, swea, workshop, warn: this.#warn });
     return this.#built.errors === undefined ? undefined : this.inOwnName(this.#built.errors);
   }
 
-  /**
-   * @param {string} input
-   * @returns {Promise<Run>}
-   */
-  async run(input) {
-    const { outputFile, ...run } = await this.#runCommand(this.#built.command, input);
-    if (!this.#hasRun) await this.#warnOfFiles(input, run, outputFile);
-    this.#hasRun = true;
-    return { ...run, readInput: run.readInput || this.#using("input").length > 0 };
+  /** @param {string} input */
+  run(input) {
+    return this.#run(input, this.seconds);
   }
 
   /**
@@ -81,7 +88,8 @@ export class SourceProgram {
   async locate(input, run) {
     const { copy, sanitized } = this.#built;
     const strict = await sanitized?.();
-    const site = siteOfCrash(strict ? await this.#runCommand(strict, input) : run, copy);
+    const launch = launchOf(this.#files, input, this.seconds);
+    const site = siteOfCrash(strict ? await this.#start(strict, launch) : run, copy);
     const text = site && this.source.text.split("\n")[site.line - 1]?.trim();
     return site && { ...site, file: basename(this.path), text, sanitizer: strict !== undefined };
   }
@@ -97,37 +105,12 @@ export class SourceProgram {
       .replaceAll(this.#built.copy, () => basename(this.path));
   }
 
-  /** @param {Redirection["use"]} use */
-  #using(use) {
-    return this.#files.filter((file) => file.use === use);
-  }
-
-  /**
-   * @param {string[]} command
-   * @param {string} input
-   */
-  #runCommand(command, input) {
-    if (this.#using("input").length > 0) this.workshop.write(INPUT_FILE, input);
-    const outputs = this.#using("output").map(({ file }) => file);
-    return this.workshop.run(command, this.seconds, input, outputs);
-  }
-
-  /**
-   * A file is no fault if the program does without it on the judge, so a run without it decides.
-   * @param {string} input
-   * @param {Run} run With the input both on standard input and in the file.
-   * @param {string} [outputFile] Where it put its answer.
-   */
-  async #warnOfFiles(input, run, outputFile) {
-    const { workshop, seconds } = this;
-    const output = this.#files.find(({ file }) => workshop.path(file) === outputFile);
-    if (output && !output.standard) this.warnings.push({ id: "output-file", line: output.line });
-
-    const opening = this.#using("input").find(({ standard }) => !standard);
-    if (!opening) return;
-    rmSync(workshop.path(INPUT_FILE), { force: true });
-    const bare = await workshop.run(this.#built.command, Math.min(seconds, TRIAL_SECONDS), input);
-    const endsAlike = bare.stopped || run.stopped || bare.status === run.status;
-    if (!bare.readInput || !endsAlike) this.warnings.push({ id: "input-file", line: opening.line });
+  /** @type {(command: string[], launch: Launch) => Promise<Launched>} */
+  async #start(command, { input, inFile, outputs, seconds }) {
+    const { workshop } = this;
+    if (inFile) workshop.write(INPUT_FILE, input);
+    else rmSync(workshop.path(INPUT_FILE), { force: true });
+    const run = await workshop.run(command, seconds, input, outputs);
+    return { ...run, outputFile: run.outputFile && basename(run.outputFile) };
   }
 }

@@ -8,16 +8,8 @@ import { runProgram } from "../processes/run.js";
 import { Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
-/** @import { Opener } from "./redirect.js" */
-/** @import { SourceText } from "./text.js" */
-
-/**
- * Something in a source that a judge would not accept, or that is worth a look.
- * @typedef {object} Warning
- * @property {keyof typeof words.sources.warnings} id
- * @property {number} [line]
- * @property {string} [name] What the sentence quotes.
- */
+/** @import { Syntax, Warn } from "../../check/sources/syntax.js" */
+/** @import { SourceText } from "../../check/sources/text.js" */
 
 /**
  * @typedef {object} Job
@@ -25,7 +17,7 @@ import { words } from "../words/index.js";
  * @property {string} path Of the student's own file.
  * @property {boolean} swea Whether it is for SWEA rather than BOJ.
  * @property {Workshop} workshop
- * @property {(warning: Warning) => void} warn
+ * @property {Warn} warn
  */
 
 /**
@@ -37,11 +29,8 @@ import { words } from "../words/index.js";
  */
 
 /**
- * @typedef {object} Language
- * @property {"c" | "cpp" | "java" | "python" | "js"} id
- * @property {RegExp} notCode As `SourceText` takes it.
- * @property {(source: SourceText) => Opener[]} openers
- * @property {(job: Job) => Promise<Built>} build
+ * @typedef {Syntax & { id: "c" | "cpp" | "java" | "python" | "js", build: (job: Job) => Promise<Built> }
+ *   } Language
  */
 
 const BUILD_SECONDS = 120;

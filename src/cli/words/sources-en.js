@@ -1,5 +1,3 @@
-/** @typedef {{ brief: string, detail: (name: string) => string }} Objection */
-
 export const sources = {
   /** @type {(extensions: string) => string} */
   none: (extensions) => `There is no source file to check. These endings count: ${extensions}`,
@@ -30,28 +28,15 @@ export const sources = {
   },
 
   judgeObjects: "Before you submit it, change what the judge would object to:",
-  /** @satisfies {Record<string, Objection>} */
   warnings: {
-    package: { brief: "package line", detail: () => "Take out the package line." },
-    "class-name": { brief: "class name", detail: (name) => `Name the class ${name}.` },
-    "input-file": {
-      brief: "input file",
-      detail: () => "It opens an input file that the judge does not have. Read standard input.",
-    },
-    "output-file": {
-      brief: "output file",
-      detail: () => "It writes the answer to a file. Print it to standard output.",
-    },
-    header: { brief: "header", detail: (name) => `The judge does not have the header ${name}.` },
-    library: { brief: "library", detail: (name) => `The judge does not have the library ${name}.` },
-    module: {
-      brief: "import or export",
-      detail: () => "The judge runs a plain script. Use require() instead of import and export.",
-    },
-    standard: {
-      brief: "C++ version",
-      detail: (name) => `It does not compile as C++17. Choose ${name} as the language.`,
-    },
+    package: "package line",
+    "class-name": "class name",
+    "input-file": "input file",
+    "output-file": "output file",
+    header: "header",
+    library: "library",
+    module: "import or export",
+    standard: "C++ version",
   },
 
   /** @satisfies {Record<string, (name: string) => string>} */

@@ -23,33 +23,14 @@ export const sources = {
 
   judgeObjects: "제출하기 전에 고쳐야 할 곳:",
   warnings: {
-    package: { brief: "package 줄", detail: () => "package 줄을 지워 주세요." },
-    "class-name": {
-      brief: "클래스 이름",
-      detail: (name) => `클래스 이름이 ${name}이어야 합니다.`,
-    },
-    "input-file": {
-      brief: "입력 파일",
-      detail: () => "채점 서버에 없는 입력 파일을 엽니다. 표준 입력에서 읽어 주세요.",
-    },
-    "output-file": {
-      brief: "출력 파일",
-      detail: () => "답을 파일에 씁니다. 표준 출력으로 출력해 주세요.",
-    },
-    header: { brief: "헤더", detail: (name) => `채점 서버에는 ${name} 헤더가 없습니다.` },
-    library: {
-      brief: "외부 라이브러리",
-      detail: (name) => `채점 서버에는 ${name} 라이브러리가 없습니다.`,
-    },
-    module: {
-      brief: "import·export 문",
-      detail: () =>
-        "채점 서버에서는 import, export 문을 쓸 수 없습니다. require() 함수를 써 주세요.",
-    },
-    standard: {
-      brief: "C++ 버전",
-      detail: (name) => `C++17 기준으로는 컴파일되지 않습니다. 제출할 때 고를 언어: ${name}`,
-    },
+    package: "package 줄",
+    "class-name": "클래스 이름",
+    "input-file": "입력 파일",
+    "output-file": "출력 파일",
+    header: "헤더",
+    library: "외부 라이브러리",
+    module: "import·export 문",
+    standard: "C++ 버전",
   },
 
   obstacles: {

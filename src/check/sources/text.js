@@ -1,19 +1,9 @@
 // A copy of a student's source, which can be searched and edited without moving any line.
 
-import { isUtf8 } from "node:buffer";
-import { legacyHookDecode } from "@exodus/bytes/encoding.js";
-
 /** @typedef {{ start: number, end: number }} Span */
 
 /** @param {string} text */
 const blanked = (text) => text.replace(/[^\n]/g, " ");
-
-/**
- * What has no byte-order mark and is not UTF-8 is taken for CP949, as Korean Windows saves it.
- * @param {Buffer} bytes
- */
-export const decodeSource = (bytes) =>
-  legacyHookDecode(bytes, isUtf8(bytes) ? "utf-8" : "euc-kr").replace(/\r\n?/g, "\n");
 
 export class SourceText {
   /** @type {(Span & { text: string })[]} */

@@ -1,5 +1,5 @@
-// Points the files that a program opens at files in the temporary folder, by rewriting the
-// argument that names each.
+// Points the files that a program opens at files of our own, by rewriting the argument that names
+// each.
 
 /** @import { SourceText, Span } from "./text.js" */
 
@@ -17,7 +17,7 @@
 /**
  * @typedef {object} Redirection
  * @property {Use} use
- * @property {string} file In the temporary folder.
+ * @property {string} file In the folder where the program runs.
  * @property {number} line
  * @property {boolean} standard Whether the source names the standard stream, as a judge allows.
  */
