@@ -49,7 +49,21 @@
  * @property {"long-32"} [caveat] How the page differs from the judge, where that may have mattered.
  */
 
-/** @typedef {{ kind: "java-file", name: string, text: string, tests: number, warnings: Warning[] }} JavaFile */
+/**
+ * The student's program with the tests. There are two ways to run it, and each has its own text:
+ * copy `inPlace` and paste it over the whole of their own file, or download `text` as `name` into
+ * the folder of their own file. Either way they run it as usual (the IDE's Run button, or
+ * `java NAME`), type nothing, wait some seconds, and paste all that it printed. Lines keep their
+ * numbers, so a compile error in the IDE is the student's own. The output is valid only for the
+ * same source and task, seed included.
+ * @typedef {object} JavaFile
+ * @property {"java-file"} kind
+ * @property {string} name
+ * @property {string} text For Download. It is ASCII, and no class in it clashes with the student's.
+ * @property {string} inPlace For Copy. It keeps the student's class names.
+ * @property {number} tests
+ * @property {Warning[]} warnings
+ */
 
 /**
  * Why there is no verdict, which is not the program's fault.
