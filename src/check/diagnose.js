@@ -22,6 +22,8 @@ import { lookAtBoards } from "./printed.js";
  * @property {(Clue & { runs: Witness[] })[]} clues
  * @property {WrongCommand} [wrongCommand]
  * @property {Seen} [seen]
+ * @property {import("../api/traced.js").TracedCommand} [tracedCommand]
+ * @property {import("../api/traced.js").Trace} [trace]
  * @property {string} [unanswered] An input for which the program also gave no answer.
  */
 
