@@ -1,5 +1,5 @@
 # make run      build the page, serve it and print its address
-# make build    write build/index.html and build/engine.wasm
+# make build    write build/index.html, build/engine.wasm and the runtimes in build/packs
 # make test     check format, lint and types, then run every test
 # make bench    measure the engine and the page; ONLY=race runs one part
 # make fuzz     fuzz the reader and the codes; FUZZ_SECONDS=600 runs longer
@@ -21,6 +21,7 @@ QUICK_SOURCES := $(HOT_SOURCES) $(READER_SOURCES)
 SMALL_SOURCES := $(filter-out $(QUICK_SOURCES),$(ENGINE_SOURCES))
 objects = $(1:src/engine/%.c=build/objects/%.o)
 PAGE_SOURCES := $(shell find web src/api src/check -type f)
+PACK_SOURCES := $(shell find web/runners src/check -type f)
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
 NATIVE_HEADERS := $(wildcard tests/native/*.h)
 C_FILES := $(ENGINE_SOURCES) $(ENGINE_HEADERS) $(NATIVE_SOURCES) $(NATIVE_HEADERS)
@@ -78,7 +79,7 @@ lint: needs-test
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc
 	@echo clang-format; clang-format --dry-run --Werror $(FORMATTED_FILES)
-	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings
+	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings web/runners
 	@echo emcc -Werror; emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only $(ENGINE_SOURCES)
 	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
 		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
@@ -119,7 +120,11 @@ build/choose-boards: $(C_FILES) $(TOOL_SOURCES) | needs-test
 	$(CC) -std=c11 -Isrc/engine -O3 -flto $(filter-out src/engine/exports/%,$(ENGINE_SOURCES)) \
 		$(TOOL_SOURCES) -o $@
 
-build/index.html: build/engine.wasm $(PAGE_SOURCES) package-lock.json | needs-build
+# Quick unless a runtime has changed, since each pack keeps the parts that are up to date.
+build/packs/index.json: $(PACK_SOURCES) package-lock.json | needs-build
+	node web/runners/packs/build.js
+
+build/index.html: build/engine.wasm build/packs/index.json $(PAGE_SOURCES) package-lock.json | needs-build
 	node web/build.js
 
 build/native-test: $(C_FILES) Makefile | needs-test

@@ -1,20 +1,18 @@
 // Builds build/index.html: script, styles, worker and engine in one file, under a policy that
 // allows just those.
-import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
-import { bundle, bundleScript } from "./bundle.js";
+import { bundle, bundleScript, hashOf } from "./bundle.js";
+import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
 
 const BUNDLED_LIBRARIES = ["@exodus/bytes", "lit-html", "uqr"];
-
-/** @param {string} text */
-const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 const style = bundle("web/main.css");
 const script = await bundleScript("web/main.js");
 
 const policy = [
   "default-src 'none'",
-  `script-src ${hashOf(script)} 'wasm-unsafe-eval'`,
+  // The packs lie beside the page, on its host or on disk.
+  `script-src ${hashOf(script)} ${hashOf(FRAME_SCRIPT)} 'self' file: 'wasm-unsafe-eval'`,
   `style-src ${hashOf(style)}`,
   "style-src-attr 'unsafe-inline'",
   "worker-src blob:",

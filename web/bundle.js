@@ -1,10 +1,15 @@
 // Bundles a script or a style sheet of the page into one text.
+import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { zlibAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
+import { FRAME_SCRIPT, frameDocument } from "./runners/sandbox/policy.js";
 
 const LISTED_PROGRAMS = ["tiles", "gears-union", "gears-walk"];
+
+/** @param {string} text */
+export const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
 
 /**
  * @param {string} entry
@@ -37,6 +42,9 @@ export async function bundleScript(entry) {
     PACKED_ENGINE: Buffer.from(packed).toString("base64"),
     LISTINGS: Object.fromEntries(listings),
     WORKER_SOURCE: bundle("web/state/worker.js"),
+    EXAMINER_SOURCE: bundle("web/runners/worker.js"),
+    FRAME_DOCUMENT: frameDocument(hashOf(FRAME_SCRIPT)),
+    PACKS: JSON.parse(readFileSync("build/packs/index.json", "utf8")),
   });
   // Inside a script element, "<!--" would change how the rest is parsed.
   return script.replaceAll("<!--", "\\x3C!--");

@@ -1,5 +1,11 @@
 // What bundle.js puts into the page's script.
 declare const PACKED_ENGINE: string;
 declare const WORKER_SOURCE: string;
+declare const EXAMINER_SOURCE: string;
+declare const FRAME_DOCUMENT: string;
+declare const PACKS: Record<
+  import("./runners/types.js").PackName,
+  import("./runners/packs/load.js").Pack
+>;
 /** The text of each file in listings/, by its name. */
 declare const LISTINGS: Record<string, string>;

@@ -20,10 +20,21 @@ import { outcomeOfNumber } from "../api/debug.js";
  * @typedef {object} Site
  * @property {number} [line] Of the student's source.
  * @property {string} [message] In the words of the language, such as an exception's.
- * @property {"index" | "empty" | "null" | "address" | "divide" | "no-return" | "recursion" | "memory"
- *   | "abort" | "module"} [kind] An index outside an array or container; an element of an empty
- *   one; a null pointer; another bad address; and so on. The last is a module that is not there.
+ * @property {typeof SITE_KINDS[number]} [kind]
  */
+
+export const SITE_KINDS = /** @type {const} */ ([
+  "index", // outside an array or a container
+  "empty", // an element of an empty container
+  "null",
+  "address", // any other that is not the program's own
+  "divide",
+  "no-return",
+  "recursion",
+  "memory",
+  "abort",
+  "module", // an import that is not there
+]);
 
 /**
  * @typedef {NonNullable<Run["stopped"]> | "crash" | "no-output" | "not-a-number" | "extra-output"
@@ -38,11 +49,6 @@ import { outcomeOfNumber } from "../api/debug.js";
  * @property {Fault} [fault]
  * @property {number} [wrongCase] The first case with a wrong answer, from 0.
  */
-
-export const MOST_OUTPUT_BYTES = 2 ** 20;
-// A judge ignores standard error, so there is room for a board printed at every call.
-export const MOST_ERROR_BYTES = 2 ** 25;
-export const KEPT_ERROR_BYTES = 4096;
 
 /** @param {string} stdout */
 function lastLineNumber(stdout) {

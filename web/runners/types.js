@@ -86,7 +86,8 @@
  */
 
 /**
- * A language's adapter, inside the sandbox. It holds the program that was built last.
+ * A language's adapter, inside the sandbox. It holds the program that was built last. `Streams`
+ * (src/check/streams.js) keeps what a run writes, and says when to stop it.
  * @typedef {object} Runtime
  * @property {(program: { language: SourceLanguage, source: string, unchecked?: boolean })
  *   => Promise<Built>} build `unchecked` asks for a build that passes over what the judge's would.

@@ -1,42 +1,7 @@
-// Keeps what a program writes, within limits.
+// The files that a program writes its answer to.
 
 import { closeSync, openSync, readSync, rmSync, statSync } from "node:fs";
-import { MOST_OUTPUT_BYTES } from "../../check/judge.js";
-
-const KEPT_START_BYTES = 2 ** 20;
-const STEADY_WRITING_BYTES = 1024;
-const QUIET_MS = 500;
-
-/**
- * Keeps the first and the last bytes of a stream.
- * @param {import("node:stream").Readable | null} stream
- * @param {number} keptBytes Of its end.
- * @param {number} mostBytes
- * @param {() => void} overflow
- */
-export function collect(stream, keptBytes, mostBytes, overflow) {
-  /** @type {Buffer[]} */
-  const first = [];
-  /** @type {Buffer[]} */
-  let last = [];
-  let total = 0;
-  let lastAt = 0;
-  const kept = () => Buffer.concat(last).subarray(-keptBytes);
-  stream?.on("data", (chunk) => {
-    if (total > mostBytes) return;
-    if (total < KEPT_START_BYTES) first.push(chunk);
-    last.push(chunk);
-    if (last.length > 256) last = [kept()];
-    total += chunk.length;
-    lastAt = performance.now();
-    if (total > mostBytes) overflow();
-  });
-  return {
-    start: () => Buffer.concat(first).subarray(0, KEPT_START_BYTES).toString(),
-    end: () => kept().toString(),
-    isFlowing: () => total > STEADY_WRITING_BYTES && performance.now() - lastAt < QUIET_MS,
-  };
-}
+import { MOST_OUTPUT_BYTES } from "../../check/streams.js";
 
 /** @param {string} path */
 const sizeOf = (path) => statSync(path, { throwIfNoEntry: false })?.size ?? 0;

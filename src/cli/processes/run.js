@@ -6,10 +6,10 @@ import * as fs from "node:fs";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import spawn from "cross-spawn";
-import { KEPT_ERROR_BYTES, MOST_ERROR_BYTES, MOST_OUTPUT_BYTES } from "../../check/judge.js";
+import { Streams } from "../../check/streams.js";
 import { errorCode, Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
-import { collect, isOverlong, takeOutputFile } from "./outputs.js";
+import { isOverlong, takeOutputFile } from "./outputs.js";
 
 /** @import { ChildProcess } from "node:child_process" */
 /** @import { Run } from "../../check/judge.js" */
@@ -87,16 +87,15 @@ async function supervise(program, stdin) {
     stopped ??= why;
     end();
   };
-  const stdout = collect(child.stdout, MOST_OUTPUT_BYTES, MOST_OUTPUT_BYTES, () =>
-    stop("endless-output"),
-  );
-  const stderr = collect(child.stderr, KEPT_ERROR_BYTES, MOST_ERROR_BYTES, () =>
-    stop("endless-errors"),
-  );
-  let timer = setTimeout(() => {
-    if (stdout.isFlowing()) stop("endless-output");
-    else stop(stderr.isFlowing() ? "endless-errors" : "hang");
-  }, seconds * 1000);
+  const streams = new Streams();
+  for (const name of /** @type {const} */ (["stdout", "stderr"])) {
+    child[name]?.on("data", (bytes) => {
+      streams[name].write(bytes);
+      const why = streams.reasonToStop(false);
+      if (why) stop(why);
+    });
+  }
+  let timer = setTimeout(() => stop(streams.reasonToStop(true)), seconds * 1000);
   const watch = setInterval(
     () => outputs.some(isOverlong) && stop("endless-output"),
     FILE_WATCH_MS,
@@ -121,8 +120,7 @@ async function supervise(program, stdin) {
   process.off("exit", end);
   if (startError) throw cannotStart(command[0], startError);
   const { exitCode: status, signalCode: signal } = child;
-  const texts = { stdout: stdout.end(), stderr: stderr.end(), stderrStart: stderr.start() };
-  return { ...texts, status, signal, stopped };
+  return { ...streams.texts(), status, signal, stopped };
 }
 
 /**

@@ -1,0 +1,116 @@
+// Builds build/packs: for each runtime, its files, the script of its worker and its licences.
+// A part is named after what it is made from, and is not made again while that stays the same.
+import { createHash } from "node:crypto";
+import {
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  rmSync,
+  statSync,
+  writeFileSync,
+} from "node:fs";
+import { gzipSync } from "node:zlib";
+import { buildSync } from "esbuild";
+import { licencesOf } from "./licences.js";
+
+/** @import { PackName } from "../types.js" */
+/** @import { Pack } from "./load.js" */
+
+/**
+ * What a runtime's pack.js exports.
+ * @typedef {object} Recipe
+ * @property {string[]} PACKAGES Those that its files come from.
+ * @property {() => Record<string, Uint8Array> | Promise<Record<string, Uint8Array>>} FILES It may
+ *   depend only on those packages and on what pack.js imports.
+ * @property {import("./licences.js").Component[]} COMPONENTS
+ */
+
+/** @typedef {{ id: string, parts: number, index: typeof PACK_INDEX }} Data */
+
+const NAMES = /** @type {PackName[]} */ (
+  readdirSync("web/runners").filter((name) => existsSync(`web/runners/${name}/pack.js`))
+);
+// The page's thread takes in a part within a frame or two. Base64 needs a multiple of three.
+const PART_BYTES = 3 * 2 ** 19;
+
+/** @param {string} text */
+const idOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 10);
+
+/** @type {(entry: string, options: import("esbuild").BuildOptions) => string} */
+const bundled = (entry, options) =>
+  buildSync({ entryPoints: [entry], bundle: true, minify: true, write: false, ...options })
+    .outputFiles?.[0].text ?? "";
+
+/** @type {(path: string, text: string) => void} */
+function writePart(path, text) {
+  const script = `document.currentScript.packPart=${JSON.stringify(text)}`;
+  // ASCII, since a host need not say what the encoding is.
+  const escaped = script.replace(
+    /[^ -~]/g,
+    (c) => `\\u${c.charCodeAt(0).toString(16).padStart(4, "0")}`,
+  );
+  if (!existsSync(path) || statSync(path).size !== escaped.length) writeFileSync(path, escaped);
+}
+
+/** @type {(name: PackName, recipe: Recipe, folder: string) => Promise<Data>} */
+async function buildData(name, { PACKAGES, FILES }, folder) {
+  const { packages } = JSON.parse(readFileSync("package-lock.json", "utf8"));
+  const id = idOf(
+    bundled(`web/runners/${name}/pack.js`, { packages: "external", format: "esm" }) +
+      JSON.stringify([
+        PART_BYTES,
+        PACKAGES.map((each) => packages[`node_modules/${each}`].version),
+      ]),
+  );
+  const record = `${folder}/${id}.json`;
+  if (existsSync(record)) return JSON.parse(readFileSync(record, "utf8"));
+
+  console.log(`packing ${name}`);
+  const files = Object.entries(await FILES());
+  const packed = gzipSync(Buffer.concat(files.map(([, bytes]) => bytes)));
+  const parts = Math.ceil(packed.length / PART_BYTES);
+  for (let part = 0; part < parts; part++) {
+    const text = packed.toString("base64", part * PART_BYTES, (part + 1) * PART_BYTES);
+    writePart(`${folder}/${id}-${part}.js`, text);
+  }
+  /** @type {Data["index"]} */
+  const index = [];
+  let start = 0;
+  for (const [file, { length }] of files) {
+    index.push([file, start, length]);
+    start += length;
+  }
+  writeFileSync(record, JSON.stringify({ id, parts, index }));
+  return { id, parts, index };
+}
+
+/** @type {(name: PackName) => Promise<Pack>} */
+async function buildPack(name) {
+  const folder = `build/packs/${name}`;
+  mkdirSync(folder, { recursive: true });
+  /** @type {Recipe} */
+  const recipe = await import(`../${name}/pack.js`);
+  const { id: data, parts, index } = await buildData(name, recipe, folder);
+  const worker = bundled(`web/runners/${name}/worker.js`, {
+    target: ["chrome115", "firefox115", "safari16.4"],
+    loader: { ".py": "text" },
+    external: ["node:*", "ws"],
+    // The packages find their files beside themselves, and serve.js answers by name alone.
+    define: { "import.meta.url": '"file:///pack/"', PACK_INDEX: JSON.stringify(index) },
+  });
+  const script = idOf(worker);
+  writePart(`${folder}/${script}.js`, worker);
+
+  let bytes = 0;
+  for (const file of readdirSync(folder)) {
+    if (!file.startsWith(script) && !file.startsWith(data)) rmSync(`${folder}/${file}`);
+    else bytes += statSync(`${folder}/${file}`).size;
+  }
+  writeFileSync(`${folder}/LICENSES.txt`, licencesOf(recipe.COMPONENTS));
+  return { script, data, parts, bytes };
+}
+
+const packs = [];
+for (const name of NAMES) packs.push([name, await buildPack(name)]);
+writeFileSync("build/packs/index.json", JSON.stringify(Object.fromEntries(packs)));
