@@ -35,7 +35,7 @@ FUZZ_HEADERS := $(wildcard tests/native/fuzz/*.h)
 FUZZ_OBJECTS := $(patsubst %.c,build/fuzz/%.o,$(ENGINE_SOURCES) tests/native/check.c $(FUZZ_SOURCES))
 FUZZ_MAINS := $(FUZZ_TARGETS:%=build/fuzz/tests/native/fuzz/%.o)
 FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) $(TOOL_SOURCES) \
-	$(wildcard web/listings/*.c web/listings/*.java)
+	$(wildcard web/listings/*.c web/listings/*.java web/runners/java/*.java)
 NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
 # One file more than there are cores, since the browser tests often wait.

@@ -4,6 +4,7 @@ import { readFileSync } from "node:fs";
 import { zlibAsync } from "@gfx/zopfli";
 import { buildSync } from "esbuild";
 import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
+import { harnessText } from "./runners/java/harness-text.js";
 import { FRAME_SCRIPT, frameDocument } from "./runners/sandbox/policy.js";
 
 const LISTED_PROGRAMS = ["tiles", "gears-union", "gears-walk"];
@@ -42,7 +43,7 @@ export async function bundleScript(entry) {
     PACKED_ENGINE: Buffer.from(packed).toString("base64"),
     LISTINGS: Object.fromEntries(listings),
     WORKER_SOURCE: bundle("web/state/worker.js"),
-    EXAMINER_SOURCE: bundle("web/runners/worker.js"),
+    EXAMINER_SOURCE: bundle("web/runners/worker.js", { JAVA_HARNESS: harnessText() }),
     FRAME_DOCUMENT: frameDocument(hashOf(FRAME_SCRIPT)),
     PACKS: JSON.parse(readFileSync("build/packs/index.json", "utf8")),
   });

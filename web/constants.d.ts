@@ -7,5 +7,6 @@ declare const PACKS: Record<
   import("./runners/types.js").PackName,
   import("./runners/packs/load.js").Pack
 >;
+declare const JAVA_HARNESS: string;
 /** The text of each file in listings/, by its name. */
 declare const LISTINGS: Record<string, string>;

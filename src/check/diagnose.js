@@ -28,6 +28,8 @@ import { lookAtBoards } from "./printed.js";
  */
 
 const DIAGNOSING_MS = 120_000;
+// Each test that a host declines brings another in its place.
+const MOST_PREPARED_ROUNDS = 20;
 
 /**
  * Every test so far. One that was skipped counts as unanswered, so that it is not asked again.
@@ -52,11 +54,12 @@ export function observationsOf({ trials, skipped }, first) {
 async function holdInquiry(examiner, failing) {
   const { call, anyCode, limit } = examiner.subject;
   const timeIsUp = timeLimit(DIAGNOSING_MS);
-  for (let first = failing, idleRounds = 0; ; ) {
+  for (let first = failing, idleRounds = 0, round = 0; ; round++) {
     const observations = observationsOf(examiner, first);
     const inquiry = inquire(call, { anyCode, limit, byHand: false }, observations);
     if (!inquiry) throw new Error("nothing stops the engine here");
-    const tests = timeIsUp() ? [] : inquiry.tests;
+    const isInVain = examiner.host.prepared && round >= MOST_PREPARED_ROUNDS;
+    const tests = timeIsUp() || isInVain ? [] : inquiry.tests;
     // A new first test can change which is the smallest explained, but is tried only once.
     if (tests.length === 0 && (!inquiry.failing || idleRounds++ > 0))
       return { inquiry, observations };

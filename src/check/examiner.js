@@ -14,7 +14,9 @@ import { judge } from "./judge.js";
 /**
  * What the command or the page supplies. Either function may throw, to end the check.
  * @typedef {object} Host
- * @property {(input: string) => Promise<Run>} run Runs the program once.
+ * @property {(input: string) => Promise<Run | undefined>} run Runs the program once. A host that
+ *   only recalls runs made elsewhere declines any other input, and the test is skipped.
+ * @property {string[]} [prepared] The codes of the tests that such a host has, smallest first.
  * @property {(progress: Progress) => void | Promise<void>} report Is waited for, so that the host
  *   can hear an interruption between one long search and the next.
  */
@@ -42,7 +44,7 @@ export const miscounted = (trial) =>
 export class Examiner {
   /** @type {Map<string, Trial>} By test code, in the order run. */
   trials = new Map();
-  /** @type {Set<string>} The tests whose answers the engine could not prove in time. */
+  /** @type {Set<string>} The tests that the host declined, or the engine could not solve in time. */
   skipped = new Set();
 
   /**
@@ -69,6 +71,10 @@ export class Examiner {
     }
     const input = this.subject.input(code);
     const whole = await this.host.run(input);
+    if (!whole) {
+      this.skipped.add(code);
+      return undefined;
+    }
     const stdout = structuredClone(whole.stdout.slice(0, KEPT_OUTPUT));
     const run = { ...whole, stdout, stderrStart: undefined };
     const verdict = judge(whole, [expected], this.subject.form);

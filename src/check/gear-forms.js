@@ -8,11 +8,12 @@ import { subjectOf } from "./subject.js";
 /** @import { Engine } from "../api/engine.js" */
 /** @import { Form } from "../api/forms.js" */
 /** @import { FailedTrial, Trial } from "./examiner.js" */
+/** @import { Subject } from "./subject.js" */
 
 const SAMPLES = 6;
 
-/** @param {Examiner} examiner */
-function samples({ subject: { call, anyCode } }) {
+/** @param {Subject} subject */
+export function samples({ call, anyCode }) {
   return call("debugSmallTests", anyCode, SAMPLES, 0).tests;
 }
 
@@ -24,7 +25,7 @@ const isPlainlyRight = (trial) => trial?.expected !== 0 && trial?.meant === Stri
 
 /** @param {Examiner} examiner */
 async function everRight(examiner) {
-  for (const code of samples(examiner)) {
+  for (const code of samples(examiner.subject)) {
     const trials = [...examiner.trials.values()];
     if (trials.some(isPlainlyRight)) return true;
     if (trials.some(({ run }) => run.stopped)) return false;
@@ -35,7 +36,7 @@ async function everRight(examiner) {
 
 /** @param {Examiner} examiner */
 async function takesForm(examiner) {
-  for (const code of samples(examiner)) {
+  for (const code of samples(examiner.subject)) {
     const trial = await examiner.ask(code);
     // No other form numbers its answers.
     if (examiner.subject.form === "swea" && trial?.outcome) return true;
@@ -60,22 +61,33 @@ export async function otherForm(engine, examiner) {
 }
 
 /**
- * Puts cases that the program has passed alone into one input, as SWEA does: first two, and then
- * more. The trial is that of the first case that goes wrong, with the whole input.
+ * Puts the shortest tests into one input, as SWEA does: first two, and then more.
+ * @template {{ code: string, input: string }} Test
+ * @param {Subject} subject
+ * @param {Test[]} tests
+ */
+export function casesTogether({ call }, tests) {
+  const sorted = tests.toSorted((a, b) => a.input.length - b.input.length);
+  return [2, 3, 10, 50].map((count) => {
+    const cases = sorted.slice(0, count);
+    const codes = cases.map(({ code }) => code);
+    return { cases, input: sweaInput(call, codes) };
+  });
+}
+
+/**
+ * Tries together the cases that the program has passed alone. The trial is that of the first case
+ * that goes wrong, with the whole input.
  * @param {Examiner} examiner
  * @returns {Promise<FailedTrial | undefined>}
  */
 export async function failureAmongCases({ subject, host, trials }) {
-  const passed = [...trials.values()].sort((a, b) => a.input.length - b.input.length);
-  for (const count of [2, 3, 10, 50]) {
-    const cases = passed.slice(0, count);
-    const input = sweaInput(
-      subject.call,
-      cases.map(({ code }) => code),
-    );
+  const passed = (host.prepared ?? [...trials.keys()]).flatMap((code) => trials.get(code) ?? []);
+  for (const { cases, input } of casesTogether(subject, passed)) {
     const run = await host.run(input);
+    if (!run) continue;
     const answers = cases.map(({ expected }) => expected);
-    const { fault, outcome, wrongCase = count - 1 } = judge(run, answers, "swea");
+    const { fault, outcome, wrongCase = cases.length - 1 } = judge(run, answers, "swea");
     const { code, expected } = cases[wrongCase];
     if (fault) return { code, expected, input, run, fault, outcome };
   }

@@ -31,7 +31,7 @@ function* stages(examiner) {
   }
   const { edgeCount, tests } = call("debugHardTests", anyCode, RANDOM_TESTS, seed);
   yield ["edges", tests.slice(0, edgeCount)];
-  yield ["random", tests.slice(edgeCount)];
+  yield ["random", [...tests.slice(edgeCount), ...(examiner.host.prepared ?? [])]];
 }
 
 /** @type {(examiner: Examiner, fails: Fails) => Promise<FailedTrial | undefined>} */
@@ -57,6 +57,11 @@ export async function firstFailure(examiner, fails) {
  * @param {Fails} failsAlike
  */
 export async function shrink(examiner, failure, failsAlike) {
+  const { prepared } = examiner.host;
+  if (prepared) {
+    for (const code of prepared) await examiner.ask(code);
+    return prepared.map((code) => examiner.trials.get(code)).find(failsAlike) ?? failure;
+  }
   // Every step would take the whole time limit.
   if (failure.run.stopped) return failure;
   await examiner.host.report({ stage: "shrinking" });

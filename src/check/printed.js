@@ -8,6 +8,7 @@ import { judge } from "./judge.js";
 /** @type {(examiner: Examiner, code: string) => Promise<Seen | undefined>} */
 async function seenOn({ subject, host }, code) {
   const run = await host.run(subject.input(code));
+  if (!run) return undefined;
   const outcome = judge(run, [0]).meant ?? "";
   const [errors, output] = [run.stderrStart ?? "", run.stdout].map((text) =>
     subject.call("tilesPrinted", code, subject.limit, text, outcome),

@@ -4,7 +4,7 @@
 
 export const MOST_OUTPUT_BYTES = 2 ** 20;
 // A judge ignores standard error, so there is room for a board printed at every call.
-const MOST_ERROR_BYTES = 2 ** 25;
+export const MOST_ERROR_BYTES = 2 ** 25;
 const KEPT_END_BYTES = 4096;
 const STEADY_WRITING_BYTES = 1024;
 const QUIET_MS = 500;

@@ -2,6 +2,7 @@
 // never runs here. It is stopped by being terminated.
 import { Engine } from "../../src/api/engine.js";
 import { examine } from "./examine.js";
+import { javaReply } from "./java/index.js";
 import { Sandbox } from "./sandbox/index.js";
 
 /** @import { Order, PackName, Reply, Status } from "./types.js" */
@@ -19,6 +20,7 @@ function openSandbox(wants) {
 /** @type {(engine: Engine, sandbox: Sandbox, order: Order) => Promise<Reply>} */
 async function replyTo(engine, sandbox, order) {
   try {
+    if (order.language === "java") return await javaReply(engine, order, report);
     return await examine(engine, sandbox, order, report);
   } catch {
     return { kind: "trouble", id: "runtime" };

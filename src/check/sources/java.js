@@ -27,7 +27,7 @@ const isFile = (argument, code) =>
  * @param {SourceText} source
  */
 function classesOf(source) {
-  /** @type {({ name: string, line: number } | undefined)[]} For each open brace, its class. */
+  /** @type {({ name: string, line: number, body: number } | undefined)[]} For each open brace, its class. */
   const open = [];
   const mains = [];
   let publicName;
@@ -37,9 +37,12 @@ function classesOf(source) {
     if (name && open.length === 0 && modifiers.includes("public")) publicName ??= name;
     firstName ??= name;
     if (main) {
-      mains.push({ name: open.map((outer) => outer?.name).join("$"), line: open.at(-1)?.line });
+      mains.push({ ...open.at(-1), name: open.map((outer) => outer?.name).join("$") });
     } else if (match === "}") open.pop();
-    else open.push(name ? { name, line: source.lineAt(index) } : undefined);
+    else
+      open.push(
+        name ? { name, line: source.lineAt(index), body: index + match.length } : undefined,
+      );
   }
   return { publicName, firstName, mains };
 }
@@ -66,8 +69,10 @@ export const JAVA_SYNTAX = {
 };
 
 /**
- * The name that the file must have, and the full name of the class to start.
- * @type {(source: SourceText, swea: boolean, warn: Warn) => { copy: string, entry: string }}
+ * The name that the file must have, the full name of the class to start, and, if that has a `main`,
+ * where its body begins.
+ * @type {(source: SourceText, swea: boolean, warn: Warn) =>
+ *   { copy: string, entry: string, body?: number }}
  */
 export function layoutOf(source, swea, warn) {
   const wanted = swea ? "Solution" : "Main";
@@ -85,5 +90,5 @@ export function layoutOf(source, swea, warn) {
   const copy = `${publicName ?? wanted}.java`;
   const prefix = inPackage ? `${inPackage[1].replace(/\s/g, "")}.` : "";
   const entry = prefix + (main?.name ?? publicName ?? firstName ?? wanted);
-  return { copy, entry };
+  return { copy, entry, body: main?.body };
 }

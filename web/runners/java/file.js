@@ -1,0 +1,92 @@
+// Writes the Java file. Every edit of the student's program stays within its line.
+
+import { JAVA_SYNTAX, layoutOf } from "../../../src/check/sources/java.js";
+import { openSource } from "../../../src/check/sources/syntax.js";
+import { MOST_ERROR_BYTES, MOST_OUTPUT_BYTES } from "../../../src/check/streams.js";
+import { checksum } from "./report.js";
+
+/** @import { Warning } from "../../../src/check/sources/syntax.js" */
+/** @import { SourceText } from "../../../src/check/sources/text.js" */
+/** @import { Order } from "../types.js" */
+/** @import { Series } from "./tests.js" */
+
+const MOST_BOARD_CHARACTERS = 1500;
+const ID_MULTIPLIER = 0x01000193;
+
+/** @type {(text: string) => string} */
+const inAscii = (text) =>
+  text.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
+
+/** @type {(source: SourceText, pattern: RegExp, text: (match: string[]) => string) => void} */
+function replaceCode(source, pattern, text) {
+  for (const match of source.code.matchAll(pattern)) {
+    source.replace({ start: match.index, end: match.index + match[0].length }, text(match));
+  }
+}
+
+/**
+ * Sends what would get past the harness, an exit or a raw standard stream, through it.
+ * @param {SourceText} source
+ */
+function rerouteCalls(source) {
+  const { code } = source;
+  const runtimes = [...code.matchAll(/(\w+)\s*=\s*Runtime\.getRuntime/g)].map(([, name]) => name);
+  const owners = ["(java\\.lang\\.)?(System|Runtime\\s*\\.\\s*getRuntime\\(\\))", ...runtimes];
+  const isImported = /static\s+java\.lang\.System\./.test(code) && !/void\s+exit\b/.test(code);
+  const exit = `(?<![\\w.])((${owners.join("|")})\\s*\\.\\s*(exit|halt)${isImported ? "|exit" : ""})(?=\\s*\\()`;
+  replaceCode(source, new RegExp(exit, "g"), () => "$HARNESS.Run.exit");
+  const raw = /new\s+[\w.]*File\w+Stream\s*\(\s*[\w.]*FileDescriptor\.(\w+)\s*\)/g;
+  replaceCode(source, raw, ([, stream]) => `System.${stream}`);
+}
+
+/**
+ * @param {Order} order
+ * @param {Series[]} plan
+ * @param {string} harness
+ * @returns The id stands for all that went into the file. There is no file without a `main`.
+ */
+export function writeFile({ source: text, task }, plan, harness) {
+  const { source, files } = openSource(text.replace(/^\ufeff/, ""), JAVA_SYNTAX);
+  /** @type {Warning[]} */
+  const warnings = [];
+  const { entry, body } = layoutOf(source, task.form === "swea", (each) => warnings.push(each));
+  if (!body) return undefined;
+
+  const { puzzle, limit } = task;
+  const id = checksum(JSON.stringify([text, puzzle, limit, plan, harness]), ID_MULTIPLIER);
+  const tests = plan.flatMap((series) => series.tests).length;
+  const calls = plan.map(({ seconds, spareSeconds, tests }) => {
+    const texts = tests.map(({ role, input }) => `\n${JSON.stringify(role + input)}`);
+    return `series(${seconds * 1000},${spareSeconds * 1000},${texts})`;
+  });
+
+  // As the first field, this runs before the class can read anything, whichever main is started.
+  source.replace({ start: body, end: body }, " static int $tests = $HARNESS.Run.start();");
+  rerouteCalls(source);
+  /** @type {(harnessName: string, entry: string, closing: string) => string} */
+  function assemble(harnessName, entry, closing) {
+    /** @type {Record<string, unknown>} */
+    const blanks = {
+      ID: id,
+      ENTRY: entry,
+      COUNT: tests,
+      SERIES: calls.join(";\n"),
+      MOST_OUTPUT: MOST_OUTPUT_BYTES,
+      MOST_ERRORS: MOST_ERROR_BYTES,
+      MOST_BOARDS: MOST_BOARD_CHARACTERS,
+    };
+    const program = source.edited().replace(/"test-(input|output-\d+)"/g, "$HARNESS.Run.file($&)");
+    const filled = harness.replace(/\$([A-Z_]+)/g, (blank, key) => `${blanks[key] ?? blank}`);
+    return `${program}\n${closing}\n${filled}\n`.replaceAll("$HARNESS", harnessName);
+  }
+  const inPlace = assemble(`Tests_${id}`, entry, "");
+
+  // Inside an interface the student's classes clash with nothing, and need no change to be nested.
+  const name = `Check_${id}`;
+  const start = /^(\s*(;|(package|import)\b[^;]*;))*/.exec(source.code)?.[0].length ?? 0;
+  const main = "public static void main(String[] args) { $HARNESS.Run.start(); }";
+  source.replace({ start, end: start }, ` interface ${name} { ${main} `);
+  const nested = entry.replace(/[^.]+$/, (own) => `${name}$${own}`);
+  const download = inAscii(assemble(`${name}_tests`, nested, "}"));
+  return { id, files, file: { name: `${name}.java`, text: download, inPlace, tests, warnings } };
+}
