@@ -5,7 +5,7 @@ export const PACKAGES = ["pyodide"];
 
 export const FILES = () =>
   Object.fromEntries(
-    ["pyodide.asm.wasm", "python_stdlib.zip"].map((name) => [
+    ["pyodide.asm.wasm", "python_stdlib.zip", "pyodide-lock.json"].map((name) => [
       name,
       readFileSync(`node_modules/pyodide/${name}`),
     ]),

@@ -20,13 +20,11 @@ serve(async () => {
   capMemory();
   // Pyodide refuses a worker that has this, but a module worker does not start in the sandbox.
   Object.assign(self, { importScripts: undefined });
-  const { loadPyodide, version } = await import("pyodide");
+  const { loadPyodide } = await import("pyodide");
   const { default: createPyodideModule } = await import("pyodide/pyodide.asm.mjs");
   const pyodide = await loadPyodide({
     createPyodideModule,
     indexURL: "file:///pack/",
-    lockFileContents: JSON.stringify({ info: { version }, packages: {} }),
-    packageBaseUrl: "file:///pack/",
   });
   return pythonRuntime(pyodide, { harness, loops });
 });
