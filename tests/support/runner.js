@@ -19,7 +19,8 @@ writeFileSync(
 );
 symlinkSync(built("packs"), join(folder, "packs"));
 
-const browser = await launchChromium();
+// Unlike Chromium itself, its headless shell dies of a wasm access that is out of bounds.
+const browser = await launchChromium("--js-flags=--wasm-enforce-bounds-checks");
 after(() => browser.close());
 
 export async function openRunner(url = pathToFileURL(join(folder, "index.html")).href) {

@@ -11,8 +11,9 @@ import { builtOf, runOf } from "./replies.js";
 // Generous, for a slow laptop: these only end a wait that would never end.
 const STARTING_SECONDS = 120;
 const BUILDING_SECONDS = 180;
-// A runtime stops a run itself, unless the program is stuck inside one operation.
-const GRACE_SECONDS = 5;
+// A runtime stops a run itself, unless the program is stuck inside one operation. Clang's may stop
+// to build a slow program again, optimised.
+const GRACE_SECONDS = { python: 5, clang: BUILDING_SECONDS };
 
 export class Sandbox {
   /** @type {Remote | undefined} */
@@ -47,7 +48,8 @@ export class Sandbox {
   async #launch(name, launch) {
     if (!this.#remote) await this.build(this.#program);
     try {
-      const reply = await this.#remote?.call(name, launch, launch.seconds + GRACE_SECONDS);
+      const seconds = launch.seconds + GRACE_SECONDS[this.#pack ?? "python"];
+      const reply = await this.#remote?.call(name, launch, seconds);
       if (reply?.spent) this.#remote = undefined;
       return reply;
     } catch (error) {
