@@ -24,4 +24,44 @@
  *   which may be too few or too many, with "x" for anything but 0 and 1.
  */
 
-export {};
+/**
+ * The JSON of `tilesTraced`. A verdict is `y` for a legal step and `n` for a wrong one.
+ * @typedef {object} JudgedMoves
+ * @property {string} verdicts One for each board; `-` if it is not judged.
+ * @property {number} legalPercent
+ * @property {number} merit The higher, the likelier that its steps are whole moves.
+ */
+
+/**
+ * The JSON of `gearsTraced`.
+ * @typedef {object} JudgedCommands
+ * @property {string} verdicts
+ * @property {(number | null)[]} turns What each gear did in the last command that was judged.
+ */
+
+/** @type {(code: string, done: number, row?: string) => string} `row` is as in `gearsTraced`. */
+export const commandToken = (code, done, row) => `${code}Z${done}${row ? `Z${row}` : ""}`;
+
+/**
+ * @param {import("./learn.js").Call} call It throws an EngineRefusal if the token is damaged.
+ * @param {string} token
+ * @returns {TracedCommand | undefined} Undefined if it shows no fault.
+ */
+export function tracedCommand(call, token) {
+  const [code, count, ...teeth] = token.split("Z");
+  const done = /^\d{1,5}$/.test(count) ? Number(count) : -1;
+  const { turns, verdicts } = call("gearsTraced", code, done, teeth.join("Z"));
+  const command = call("gearsDescribe", code).commands[done];
+  const [before, after] = [done, command ? done + 1 : done].map((n) => call("gearsRun", code, n));
+  if (!before || !after || teeth.length !== turns.length) return undefined;
+  if (verdicts !== (command ? "n" : "")) return undefined;
+  return {
+    token,
+    code,
+    done,
+    before: before.gears,
+    command,
+    expected: turns.map((_, i) => ({ turn: before.turns[i], teeth: after.gears[i] })),
+    got: turns.map((turn, i) => ({ turn: turn ?? undefined, teeth: teeth[i] })),
+  };
+}

@@ -129,6 +129,8 @@
  * @property {(code: string, id: string, variant: number) => GearComparison} gearsCompare
  * @property {(code: string, moveLimit: number, text: string, outcome: string) => import("./printed.js").Printed} tilesPrinted
  * @property {(token: string) => import("./printed.js").Seen} tilesSeen
+ * @property {(code: string, text: string) => import("./traced.js").JudgedMoves} tilesTraced
+ * @property {(code: string, first: number, rows: string) => import("./traced.js").JudgedCommands} gearsTraced
  */
 
 export {};

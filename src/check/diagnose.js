@@ -3,7 +3,7 @@
 import { NO_ANSWER, numberOfOutcome } from "../api/debug.js";
 import { timeLimit } from "../api/engine.js";
 import { inquire } from "./inquiry.js";
-import { lookAtBoards } from "./printed.js";
+import { lookInside } from "./trace.js";
 
 /** @import { Clue, WrongCommand } from "../api/clues.js" */
 /** @import { Cause, Observation, Suspect } from "../api/debug.js" */
@@ -99,7 +99,7 @@ export async function diagnose(examiner, failure) {
       possible: cause ? [] : possible,
       clues: clues.map((clue) => ({ ...clue, runs: clue.witnesses.map(witness) })),
       wrongCommand,
-      seen: examiner.subject.puzzle === "tiles" ? await lookAtBoards(examiner, trial) : undefined,
+      ...(await lookInside(examiner, trial)),
       unanswered: examiner.unanswered(),
     },
     evidence: observations.filter((_, index) => index > 0 && needed.has(index)),

@@ -17,6 +17,8 @@ import { judge } from "./judge.js";
  * @property {(input: string) => Promise<Run | undefined>} run Runs the program once. A host that
  *   only recalls runs made elsewhere declines any other input, and the test is skipped.
  * @property {string[]} [prepared] The codes of the tests that such a host has, smallest first.
+ * @property {(input: string, watch: import("./trace-records.js").Watch) => Promise<unknown>} [trace] Runs
+ *   the program once, and records its boards or gears.
  * @property {(progress: Progress) => void | Promise<void>} report Is waited for, so that the host
  *   can hear an interruption between one long search and the next.
  */

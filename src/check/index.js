@@ -101,7 +101,7 @@ async function explain(examiner, failure, wrong) {
       limit,
       printed: trial.meant,
       tests: evidence,
-      seen: diagnosis.seen?.token ?? "",
+      seen: (diagnosis.seen ?? diagnosis.tracedCommand)?.token ?? "",
       ...(form === "swea" && { form }),
     },
   };

@@ -16,6 +16,7 @@ void test_debug(Random *random);
 void test_clues(Random *random);
 void test_patches(Random *random);
 void test_printed(Random *random);
+void test_traced(Random *random);
 void test_kernel(Random *random);
 void test_links(Random *random);
 void test_reading(Random *random);

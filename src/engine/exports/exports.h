@@ -87,5 +87,8 @@ EXPORT const char *api_tiles_printed(const char *code, int move_limit, const cha
                                      const char *outcome);
 /* The same finding again, from its token. */
 EXPORT const char *api_tiles_seen(const char *token);
+/* These judge each step of a trace: see `traced` in `tiles` and `gears`. */
+EXPORT const char *api_tiles_traced(const char *code, const char *text);
+EXPORT const char *api_gears_traced(const char *code, int first, const char *rows);
 
 #endif

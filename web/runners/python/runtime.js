@@ -12,6 +12,8 @@ import { MOST_OUTPUT_BYTES, Streams } from "../../../src/check/streams.js";
 
 const SIGINT = 2;
 const LOOK_EVERY_MS = 3;
+// A traced run stops itself when it has recorded enough, unless it loops where nothing is watched.
+const TRACING_SECONDS = 2;
 
 /** @type {(pyodide: PyodideAPI, path: string) => number} */
 const sizeOf = ({ FS }, path) => (FS.analyzePath(path).exists ? FS.stat(path).size : 0);
@@ -114,5 +116,14 @@ export function pythonRuntime(pyodide, modules) {
       return { files, warnings, refusal: refusal && JSON.parse(refusal) };
     },
     run: async (launch) => supervise(pyodide, launch, harness.run),
+    async trace({ watch, ...launch }) {
+      const tracer = pyodide.pyimport("runner.trace");
+      const seconds = Math.min(launch.seconds, TRACING_SECONDS);
+      /** @type {{ records?: string, spent?: boolean, status: unknown }} */
+      const { records, spent } = supervise(pyodide, { ...launch, seconds }, (input) =>
+        tracer.run(input, JSON.stringify(watch)),
+      );
+      return { records, spent };
+    },
   };
 }

@@ -3,6 +3,7 @@ import { serve } from "../sandbox/serve.js";
 import harness from "./harness.py";
 import loops from "./loops.py";
 import { pythonRuntime } from "./runtime.js";
+import * as tracer from "./trace.js";
 
 const MOST_MEMORY_BYTES = 2 ** 29;
 const PAGE_BYTES = 2 ** 16;
@@ -26,5 +27,5 @@ serve(async () => {
     createPyodideModule,
     indexURL: "file:///pack/",
   });
-  return pythonRuntime(pyodide, { harness, loops });
+  return pythonRuntime(pyodide, { harness, loops, ...tracer });
 });
