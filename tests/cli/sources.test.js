@@ -43,6 +43,13 @@ const KEPT = [
     ["header 1", "output-file 6", "input-file 4"],
   ],
   [
+    "visual.cpp",
+    `#include <stdio.h>\nvoid main() { char tens; int ones;
+    if (scanf_s("%c%d", &tens, (unsigned)sizeof(tens), &ones) < 2) return;
+    printf("%d\\n", 20 * (tens - '0') + 2 * ones); }`,
+    ["visual-studio 3", "visual-studio 2"],
+  ],
+  [
     "guarded.c",
     `#include <stdio.h>\nint main() { /* freopen("a.txt", "r", stdin); */
     #ifndef ONLINE_JUDGE\nfreopen("b.txt", "r", stdin);\n#endif

@@ -8,4 +8,6 @@ export const warnings = {
   library: (name) => `The judge does not have the library ${name}.`,
   module: () => "The judge runs a plain script. Use require() instead of import and export.",
   standard: (name) => `It does not compile as C++17. Choose ${name} as the language.`,
+  "visual-studio": (name) =>
+    `This works in Visual Studio, but can fail on the judge. Write ${name}.`,
 };

@@ -8,4 +8,6 @@ export const warnings = {
   library: (name) => `채점 서버에는 ${name} 라이브러리가 없습니다.`,
   module: () => "채점 서버에서는 import, export 문을 쓸 수 없습니다. require() 함수를 써 주세요.",
   standard: (name) => `C++17 기준으로는 컴파일되지 않습니다. 제출할 때 고를 언어: ${name}`,
+  "visual-studio": (name) =>
+    `Visual Studio에서는 되지만 채점 서버에서는 실패할 수 있습니다. 대신 쓸 것: ${name}`,
 };

@@ -7,7 +7,7 @@ import { SourceText } from "./text.js";
  * Something in a source that a judge would not accept, or that is worth a look.
  * @typedef {object} Warning
  * @property {"package" | "class-name" | "input-file" | "output-file" | "header" | "library"
- *   | "module" | "standard"} id
+ *   | "module" | "standard" | "visual-studio"} id
  * @property {number} [line]
  * @property {string} [name] What the sentence quotes.
  */

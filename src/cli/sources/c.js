@@ -9,6 +9,7 @@ import {
   settleHeaders,
   standardWarning,
 } from "../../check/sources/c.js";
+import { settleVisualStudio } from "../../check/sources/visual-studio.js";
 import { findTool } from "./workshop.js";
 
 /** @import { Dialect } from "../../check/sources/c.js" */
@@ -30,6 +31,7 @@ async function build({ name, copy, compilers, standards, flags }, job) {
   const compiler = findTool(name, compilers);
   const folder = resolve(dirname(path));
   settleHeaders(source, (header) => existsSync(resolve(folder, header)), warn);
+  settleVisualStudio(source, warn);
   const common = [...flags, "-iquote", folder, "-idirafter", "include", copy, "-lm"];
   workshop.write(copy, source.edited());
   workshop.write("include/bits/stdc++.h", BITS_HEADER);

@@ -37,6 +37,7 @@ export const sources = {
     library: "library",
     module: "import or export",
     standard: "C++ version",
+    "visual-studio": "Visual Studio only",
   },
 
   /** @satisfies {Record<string, (name: string) => string>} */

@@ -31,6 +31,7 @@ export const sources = {
     library: "외부 라이브러리",
     module: "import·export 문",
     standard: "C++ 버전",
+    "visual-studio": "Visual Studio 전용",
   },
 
   obstacles: {

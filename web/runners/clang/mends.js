@@ -102,15 +102,14 @@ export const mended = (text, diagnostics) =>
     }
   });
 
-/** @type {(text: string, language: "c" | "cpp") => string} GCC takes `main()`, and in C `void main()`. */
-export const withIntMain = (text, language) =>
+/** @type {(text: string) => string} GCC takes `main()` without a type. */
+export const withIntMain = (text) =>
   edited(text, (source) => {
     replaceAll(
       source,
       /(?<=(^|[;}]|^[ \t]*#.*\n)\s*)(?<!\b(int|void|signed)\s*)main(?=\s*\([^()]*\)\s*\{)/gm,
       "int main",
     );
-    if (language === "c") replaceAll(source, /\bvoid(?=\s+main\s*\()/g, "int");
   });
 
 /** @type {(text: string) => string} `long` has 64 bits on the judge, and 32 here. */

@@ -6,6 +6,7 @@ import {
   standardWarning,
 } from "../../../src/check/sources/c.js";
 import { openSource } from "../../../src/check/sources/syntax.js";
+import { settleVisualStudio } from "../../../src/check/sources/visual-studio.js";
 import { build, buildAs } from "./build.js";
 import { withIntMain, withWideLongs } from "./mends.js";
 import { run } from "./run.js";
@@ -87,14 +88,13 @@ export function clangRuntime(files) {
       const { source, files: redirections } = openSource(original, C_SYNTAX);
       /** @type {Warning[]} */
       const warnings = [];
-      settleHeaders(
-        source,
-        () => false,
-        (warning) => warnings.push(warning),
-      );
+      /** @param {Warning} warning */
+      const warn = (warning) => warnings.push(warning);
+      settleHeaders(source, () => false, warn);
+      settleVisualStudio(source, warn);
       const key = `${language} ${original}`;
       if (last?.key !== key) {
-        const program = await buildWide(language, withIntMain(source.edited(), language), files);
+        const program = await buildWide(language, withIntMain(source.edited()), files);
         last = { key, subject: new Subject(program, files), narrow: program.narrow };
       }
       reportsChecks = !unchecked;
