@@ -16,10 +16,11 @@ const output = (program, args, options) =>
   execFileSync(program, args, { cwd: folder, encoding: "utf8", stdio: "pipe", ...options });
 
 let main;
+let sizes;
 
 before(() => {
   const pack = ["pack", "--json", "--offline", "--ignore-scripts", "--pack-destination", folder];
-  JSON.parse(output("npm", pack, { cwd: ROOT }));
+  [sizes] = Object.values(JSON.parse(output("npm", pack, { cwd: ROOT })));
   output("tar", ["-xzf", ...readdirSync(folder)]);
   const { bin } = JSON.parse(readFileSync(join(unpacked, "package.json"), "utf8"));
   main = join(unpacked, bin["tiles-and-gears"]);
@@ -28,12 +29,23 @@ before(() => {
 test("the package holds the build and the command, and no C or tests", () => {
   const top = ["LICENSE", "README.md", "build", "node_modules", "package.json", "src"];
   assert.deepEqual(readdirSync(unpacked).sort(), top);
-  assert.deepEqual(readdirSync(join(unpacked, "build")).sort(), ["engine.wasm", "index.html"]);
+  const built = ["engine.wasm", "index.html", "packs"];
+  assert.deepEqual(readdirSync(join(unpacked, "build")).sort(), built);
   const sources = readdirSync(join(unpacked, "src"), { recursive: true });
   assert.deepEqual(
     sources.filter((path) => /\.(?!js$)/.test(path)),
     [],
   );
+});
+
+test("the package holds all of Python with its licences, and stays under 15 MB unpacked", () => {
+  assert.deepEqual(readdirSync(join(unpacked, "build/packs")), ["python"]);
+  const [packed, built] = [unpacked, ROOT].map((root) =>
+    readdirSync(join(root, "build/packs/python")).filter((file) => !file.endsWith(".json")),
+  );
+  assert.deepEqual(packed.sort(), built.sort());
+  assert.ok(packed.includes("LICENSES.txt"));
+  assert.ok(sizes.unpackedSize < 15e6, `${sizes.unpackedSize} bytes`);
 });
 
 test("the packed files alone solve a board and load every command", () => {

@@ -1,4 +1,4 @@
-// tiles-and-gears serve: serves the page, and nothing else, to this computer alone.
+// tiles-and-gears serve: serves the page and its packs, and nothing else, to this computer alone.
 
 import { once } from "node:events";
 import { readFile } from "node:fs/promises";
@@ -15,6 +15,9 @@ const HOST = "127.0.0.1";
 const DEFAULT_PORT = 2048;
 const ANY_FREE_PORT = 0;
 const HIGHEST_PORT = 65535;
+const PACK_FILE = /^\/(packs\/\w+\/[\w-]+\.(js|txt))$/;
+/** @type {Record<string, string>} */
+const TYPES = { html: "text/html", js: "text/javascript", txt: "text/plain" };
 
 /** @type {Syntax} */
 export const syntax = { options: { port: { type: "string" } }, operands: 0 };
@@ -53,15 +56,16 @@ async function respond(page, { method, url = "" }, response) {
   if (method !== "GET" && method !== "HEAD") {
     return response.writeHead(405, { allow: "GET, HEAD" }).end();
   }
-  const isPage = ["/", "/index.html"].includes(url.split("?")[0]);
+  const path = url.split("?")[0];
+  const file = ["/", "/index.html"].includes(path) ? "index.html" : PACK_FILE.exec(path)?.[1];
   // Read each time, so that a reload shows a new build.
-  const html = isPage && (await readFile(page).catch(() => null));
-  if (!html) return response.writeHead(404).end();
+  const body = file && (await readFile(new URL(file, page)).catch(() => null));
+  if (!body) return response.writeHead(404).end();
   response.writeHead(200, {
-    "content-type": "text/html; charset=utf-8",
-    "content-length": html.length,
+    "content-type": `${TYPES[file.split(".")[1]]}; charset=utf-8`,
+    "content-length": body.length,
     "cache-control": "no-cache",
     "x-content-type-options": "nosniff",
   });
-  return response.end(html);
+  return response.end(body);
 }
