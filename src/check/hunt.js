@@ -62,8 +62,8 @@ export async function shrink(examiner, failure, failsAlike) {
     for (const code of prepared) await examiner.ask(code);
     return prepared.map((code) => examiner.trials.get(code)).find(failsAlike) ?? failure;
   }
-  // Every step would take the whole time limit.
-  if (failure.run.stopped) return failure;
+  // Every step would take the whole time limit, or a new runtime.
+  if (failure.run.stopped || failure.run.spent) return failure;
   await examiner.host.report({ stage: "shrinking" });
   const lastRun = examiner.trials.size + MOST_SHRINKING_RUNS;
   const timeIsUp = timeLimit(SHRINKING_MS);

@@ -4,11 +4,12 @@ import { readFileSync, symlinkSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { after } from "node:test";
 import { fileURLToPath, pathToFileURL } from "node:url";
+import { launchOf } from "../../src/check/sources/files.js";
 import { bundleScript } from "../../web/bundle.js";
 import { launchChromium } from "./chromium.js";
 import { scratch } from "./scratch.js";
 
-const built = (name) => fileURLToPath(new URL(`../../build/${name}`, import.meta.url));
+const inBuild = (name) => fileURLToPath(new URL(`../../build/${name}`, import.meta.url));
 
 /** A folder with an index.html that has the runners, and the packs beside it. */
 export const folder = scratch();
@@ -17,7 +18,7 @@ writeFileSync(
   join(folder, "index.html"),
   `<!doctype html><meta charset="utf-8"><body><script>${script}</script>`,
 );
-symlinkSync(built("packs"), join(folder, "packs"));
+symlinkSync(inBuild("packs"), join(folder, "packs"));
 
 // Unlike Chromium itself, its headless shell dies of a wasm access that is out of bounds.
 const browser = await launchChromium("--js-flags=--wasm-enforce-bounds-checks");
@@ -30,8 +31,9 @@ export async function openRunner(url = pathToFileURL(join(folder, "index.html"))
     (wasm) => {
       window.runner = window.newRunner(Uint8Array.from(atob(wasm), (c) => c.charCodeAt(0)));
     },
-    readFileSync(built("engine.wasm"), "base64"),
+    readFileSync(inBuild("engine.wasm"), "base64"),
   );
+  let files = [];
   return {
     page,
     /** The whole check. The reply also has the `stages` that it went through. */
@@ -45,14 +47,15 @@ export async function openRunner(url = pathToFileURL(join(folder, "index.html"))
         { language, source, task: { puzzle: "tiles", limit: 5, seed: 1, ...task } },
       ),
     /** These two use a sandbox of their own, for single runs with a time limit of one's choice. */
-    build: (language, source, options) =>
-      page.evaluate((program) => window.sandbox.build(program), { language, source, ...options }),
+    async build(language, source, options) {
+      const program = { language, source, ...options };
+      const built = await page.evaluate((each) => window.sandbox.build(each), program);
+      files = built.files;
+      return built;
+    },
     run: (input, options) =>
       page.evaluate((launch) => window.sandbox.run(launch), {
-        input,
-        inFile: false,
-        outputs: [],
-        seconds: 60,
+        ...launchOf(files, input, 60),
         ...options,
       }),
   };

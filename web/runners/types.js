@@ -91,9 +91,9 @@
  * @typedef {object} Runtime
  * @property {(program: { language: SourceLanguage, source: string, unchecked?: boolean })
  *   => Promise<Built>} build `unchecked` asks for a build that passes over what the judge's would.
- * @property {(launch: Launch) => Promise<Launched & { byCheck?: boolean, spent?: boolean }>} run
+ * @property {(launch: Launch) => Promise<Launched & { byCheck?: boolean }>} run
  *   It stops the program itself once the time is up. `byCheck` says that a check ended the run,
- *   which the judge's build may survive. `spent` says that the runtime must be started afresh.
+ *   which the judge's build may survive.
  * @property {(launch: Launch & { watch: any }) => Promise<unknown>} [trace]
  */
 

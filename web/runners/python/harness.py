@@ -147,6 +147,7 @@ def execute(text, watcher=contextlib.nullcontext()):
         atexit._run_exitfuncs()
         close_files(main)
         vars(main).clear()
+    loop_finder.close()
     ending["readInput"] = os.lseek(position, 0, os.SEEK_CUR) > 0
     os.close(position)
     if loop_finder.lines:

@@ -1,9 +1,14 @@
 """Stops a program that does not end, and finds the loop that it is in."""
 
 import ast
+import sys
 import time
 
 WATCHED_SECONDS = 0.3
+TOOL = 4  # any number that sys.monitoring leaves free
+LINE = sys.monitoring.events.LINE
+
+sys.monitoring.use_tool_id(TOOL, "stop")
 
 
 class Stopped(BaseException):
@@ -35,7 +40,17 @@ class LoopFinder:
         for seen, each in zip(self.lines, self.frames):
             seen.add(each.f_lineno)
         if time.monotonic() - self.since > WATCHED_SECONDS:
+            sys.monitoring.register_callback(TOOL, LINE, self.refuse_line)
+            sys.monitoring.set_events(TOOL, LINE)
             raise Stopped
+
+    def refuse_line(self, code, _line):
+        """A bare `except:` catches Stopped, so it is raised again at each further line."""
+        if code.co_filename == self.file:
+            raise Stopped
+
+    def close(self):
+        sys.monitoring.set_events(TOOL, 0)
 
     def loop_line(self, source):
         """The innermost loop around all that was seen. A `for` ends sooner or later, so a `while`

@@ -40,6 +40,22 @@ function newAlarm(reasonToStop) {
 }
 
 /**
+ * The run of a program that killed Python, as recursion through a cache does by overflowing the
+ * browser's own stack. Pyodide then prints the program's calls, the newest first.
+ * @type {(texts: ReturnType<Streams["texts"]>, error: unknown) => Awaited<ReturnType<Runtime["run"]>>}
+ */
+function lastWords(texts, error) {
+  const [stdout, calls = ""] = texts.stdout.split("Stack (most recent call first):");
+  const line = Number(calls.match(/"source\.py", line (\d+)/)?.[1]) || undefined;
+  /** @type {Run["site"]} */
+  const site = {
+    line,
+    kind: /call stack|recursion/i.test(String(error)) ? "recursion" : undefined,
+  };
+  return { ...texts, stdout, status: 1, signal: null, readInput: true, site, spent: true };
+}
+
+/**
  * Calls a function of the harness that runs the program once.
  * @param {PyodideAPI} pyodide
  * @param {Launch} launch
@@ -73,16 +89,7 @@ function supervise(pyodide, { input, inFile, outputs, seconds }, execute) {
   try {
     ending = JSON.parse(execute(input));
   } catch (error) {
-    // Recursion through C, as through a cache, can overflow the browser's stack and kill Python.
-    const kind = /call stack|recursion/i.test(String(error)) ? "recursion" : undefined;
-    return {
-      ...streams.texts(),
-      status: 1,
-      signal: null,
-      readInput: true,
-      site: { kind },
-      spent: true,
-    };
+    return lastWords(streams.texts(), error);
   }
   pyodide.setInterruptBuffer(/** @type {any} */ (undefined));
   const stopped = alarm.stopped ?? reasonToStop(false);
