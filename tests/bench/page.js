@@ -5,33 +5,8 @@ import { writeFragment } from "../../src/api/link.js";
 import { launchChromium, PAGE_URL } from "../support/chromium.js";
 import { engine } from "../support/engine.js";
 import { boardsOf, KINDS } from "./boards.js";
+import { open } from "./instruments.js";
 import { median, ms, printTable } from "./report.js";
-
-/** Runs in the page. `painted` resolves after the first frame in which a condition holds. */
-function instruments() {
-  window.painted = (holds) =>
-    new Promise((resolve) => {
-      const look = () =>
-        holds() ? setTimeout(() => resolve(performance.now())) : requestAnimationFrame(look);
-      requestAnimationFrame(look);
-    });
-  window.answer = () => document.querySelector("[data-testid=answer]")?.textContent;
-  window.firstAnswer = window.painted(window.answer);
-  window.longTasks = [];
-  new PerformanceObserver((list) => window.longTasks.push(...list.getEntries())).observe({
-    type: "longtask",
-  });
-}
-
-async function open(browser, fragment = "", slowdown = 1, settleMs = 0) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
-  const session = await page.context().newCDPSession(page);
-  await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
-  await page.addInitScript(instruments);
-  await page.waitForTimeout(settleMs);
-  await page.goto(PAGE_URL + (fragment && `#${fragment}`));
-  return page;
-}
 
 async function loadTime(browser, slowdown, settleMs) {
   const runs = [];
