@@ -1,5 +1,6 @@
 // Writes the Java file. Every edit of the student's program stays within its line.
 
+import { launchOf } from "../../../src/check/sources/files.js";
 import { JAVA_SYNTAX, layoutOf } from "../../../src/check/sources/java.js";
 import { openSource } from "../../../src/check/sources/syntax.js";
 import { MOST_ERROR_BYTES, MOST_OUTPUT_BYTES } from "../../../src/check/streams.js";
@@ -11,6 +12,9 @@ import { checksum } from "./report.js";
 /** @import { Series } from "./tests.js" */
 
 const MOST_BOARD_CHARACTERS = 1500;
+// After this, a slow program gets only the tests that `check` would give it.
+const PATIENCE_MS = 20_000;
+const OUR_FILE = /"test-(input|output-\d+)"/g;
 const ID_MULTIPLIER = 0x01000193;
 
 /** @type {(text: string) => string} */
@@ -34,7 +38,7 @@ function rerouteCalls(source) {
   const owners = ["(java\\.lang\\.)?(System|Runtime\\s*\\.\\s*getRuntime\\(\\))", ...runtimes];
   const isImported = /static\s+java\.lang\.System\./.test(code) && !/void\s+exit\b/.test(code);
   const exit = `(?<![\\w.])((${owners.join("|")})\\s*\\.\\s*(exit|halt)${isImported ? "|exit" : ""})(?=\\s*\\()`;
-  replaceCode(source, new RegExp(exit, "g"), () => "$HARNESS.Run.exit");
+  replaceCode(source, new RegExp(exit, "g"), () => "$HARNESS.exit");
   const raw = /new\s+[\w.]*File\w+Stream\s*\(\s*[\w.]*FileDescriptor\.(\w+)\s*\)/g;
   replaceCode(source, raw, ([, stream]) => `System.${stream}`);
 }
@@ -54,6 +58,7 @@ export function writeFile({ source: text, task }, plan, harness) {
 
   const { puzzle, limit } = task;
   const id = checksum(JSON.stringify([text, puzzle, limit, plan, harness]), ID_MULTIPLIER);
+  const { inFile: readsFile, outputs } = launchOf(files, "", 0);
   const tests = plan.flatMap((series) => series.tests).length;
   const calls = plan.map(({ seconds, spareSeconds, tests }) => {
     const texts = tests.map(({ role, input }) => `\n${JSON.stringify(role + input)}`);
@@ -61,7 +66,7 @@ export function writeFile({ source: text, task }, plan, harness) {
   });
 
   // As the first field, this runs before the class can read anything, whichever main is started.
-  source.replace({ start: body, end: body }, " static int $tests = $HARNESS.Run.start();");
+  source.replace({ start: body, end: body }, " static int $tests = $HARNESS.start();");
   rerouteCalls(source);
   /** @type {(harnessName: string, entry: string, closing: string) => string} */
   function assemble(harnessName, entry, closing) {
@@ -71,11 +76,14 @@ export function writeFile({ source: text, task }, plan, harness) {
       ENTRY: entry,
       COUNT: tests,
       SERIES: calls.join(";\n"),
+      PATIENCE: PATIENCE_MS,
+      READS_FILE: readsFile,
+      OUTPUT_FILES: outputs.map((name) => `"${name}"`),
       MOST_OUTPUT: MOST_OUTPUT_BYTES,
       MOST_ERRORS: MOST_ERROR_BYTES,
       MOST_BOARDS: MOST_BOARD_CHARACTERS,
     };
-    const program = source.edited().replace(/"test-(input|output-\d+)"/g, "$HARNESS.Run.file($&)");
+    const program = source.edited().replace(OUR_FILE, '(System.getProperty("$HARNESS") + $&)');
     const filled = harness.replace(/\$([A-Z_]+)/g, (blank, key) => `${blanks[key] ?? blank}`);
     return `${program}\n${closing}\n${filled}\n`.replaceAll("$HARNESS", harnessName);
   }
@@ -84,9 +92,14 @@ export function writeFile({ source: text, task }, plan, harness) {
   // Inside an interface the student's classes clash with nothing, and need no change to be nested.
   const name = `Check_${id}`;
   const start = /^(\s*(;|(package|import)\b[^;]*;))*/.exec(source.code)?.[0].length ?? 0;
-  const main = "public static void main(String[] args) { $HARNESS.Run.start(); }";
+  const main = "public static void main(String[] args) { $HARNESS.start(); }";
   source.replace({ start, end: start }, ` interface ${name} { ${main} `);
   const nested = entry.replace(/[^.]+$/, (own) => `${name}$${own}`);
   const download = inAscii(assemble(`${name}_tests`, nested, "}"));
-  return { id, files, file: { name: `${name}.java`, text: download, inPlace, tests, warnings } };
+  return {
+    id,
+    files,
+    readsFile,
+    file: { name: `${name}.java`, text: download, inPlace, tests, warnings },
+  };
 }

@@ -25,14 +25,14 @@ export function checksum(text, multiplier = 31) {
 
 /** @type {(record: string) => Launched | undefined} */
 function runOf(record) {
-  const [stdout, ending, unread, line, thrown, outputFile, errors = ""] = record.split("\0");
-  if (ending === "skipped") return undefined;
-  const message = thrown?.replace(/^java\.\w+\.(Error: (?=System))?|Check_\w+\$/g, "") || undefined;
+  if (!record) return undefined;
+  const [stdout, ending, line, unread, thrown, outputFile, errors] = record.split("\0");
+  const message = thrown.replace(/^java\.\w+\.(Error: (?=System))?|Check_\w+\$/g, "") || undefined;
   const kind = KINDS.find(([sign]) => sign.test(message ?? ""))?.[1];
   const crashed = ending === "crash";
   return {
     stdout,
-    stderr: "",
+    stderr: ending ? "" : errors,
     stderrStart: errors,
     status: ending ? 1 : 0,
     signal: null,
@@ -51,11 +51,10 @@ function runOf(record) {
  */
 export async function readReport(pasted, id) {
   const text = pasted.replace(/[^\w+/={}]/g, "");
-  const parts = text.split("TILESANDGEARSBEGIN");
-  const [, lines, sum] = /(.*?)TILESANDGEARSEND(\w{8})/.exec(parts.at(-1) ?? "") ?? [];
-  if (parts.length < 2 && !sum && !/\{[\w+/]{70}\}/.test(text)) return "java-no-output";
-  const body = lines?.match(/(?<=\{)[\w+/=]+(?=\})/g)?.join("") ?? "";
-  if (parts.length < 2 || checksum(body) !== sum) return "java-damaged";
+  if (!/TILESANDGEARS(BEGIN|END)|\{[\w+/]{70}\}/.test(text)) return "java-no-output";
+  const [lines, end] = text.split("TILESANDGEARSBEGIN").slice(-1)[0].split("TILESANDGEARSEND");
+  const body = lines.match(/(?<=\{)[\w+/=]+(?=\})/g)?.join("") ?? "";
+  if (!end?.startsWith(checksum(body))) return "java-damaged";
   try {
     const packed = new Blob([Uint8Array.from(atob(body), (byte) => byte.charCodeAt(0))]);
     const unpacked = new Response(packed.stream().pipeThrough(new DecompressionStream("deflate")));

@@ -1,11 +1,11 @@
 // Chooses the tests before any answer is known. The same task always gives the same tests.
 import { FORMS } from "../../../src/api/forms.js";
 import { casesTogether, samples } from "../../../src/check/gear-forms.js";
-import { inquire } from "../../../src/check/inquiry.js";
 import { subjectOf } from "../../../src/check/subject.js";
+import { clueTests, rehearse } from "./rehearse.js";
 
 /** @import { Engine } from "../../../src/api/engine.js" */
-/** @import { Subject, Task } from "../../../src/check/subject.js" */
+/** @import { Task } from "../../../src/check/subject.js" */
 
 /**
  * @typedef {object} Test
@@ -26,45 +26,29 @@ export const SECONDS = 10;
 const ASIDE_SECONDS = 2;
 const SPARE_SECONDS = 3;
 const RANDOM_TESTS = 60;
-const SMALL_TESTS = 200;
-const MOST_ROUNDS = 12;
+const SMALL_TESTS = { tiles: { drawn: 210, kept: 150 }, gears: { drawn: 60, kept: 60 } };
 
-/**
- * The tests that the inquiry puts to an imagined program.
- * @param {Subject} subject
- * @param {string[]} first
- * @param {(code: string, right: number) => number} says
- */
-function rehearse({ call, anyCode, limit, answer }, first, says) {
-  /** @type {import("../../../src/api/debug.js").Observation[]} */
-  const observations = [];
-  for (let round = 0, tests = first; round < MOST_ROUNDS; round++) {
-    for (const code of tests) {
-      observations.push({ code, ask: "x", outcome: `${says(code, answer(code) ?? 0)}` });
-    }
-    tests = inquire(call, { anyCode, limit, byHand: false }, observations)?.tests ?? [];
-    if (tests.length === 0) break;
-  }
-  return observations.map(({ code }) => code);
-}
+/** @type {(code: string) => number} A code grows with its puzzle, and writes a blank as 0. */
+const bulk = (code) => code.length * 1000 + code.slice(0, -6).replaceAll("0", "").length;
 
-/** @type {(engine: Engine, task: Task) => Series[]} The second is the main one. */
+/** @type {(codes: string[]) => string[]} */
+const bySize = (codes) => [...new Set(codes)].sort((a, b) => bulk(a) - bulk(b));
+
+/** @type {(engine: Engine, task: Task) => Series[]} The first is the main one. */
 export function planTests(engine, task) {
   const subject = subjectOf(engine, task);
   const { call, anyCode, limit, seed, input, puzzle, form = "four" } = subject;
-  const pack = rehearse(subject, [], (_, right) => right);
+  const pack = rehearse(subject, "debugCause", subject.answer, []);
   const needed = [...pack, ...call("debugHardTests", anyCode, RANDOM_TESTS, seed).tests];
-  const further = call("debugSmallTests", anyCode, SMALL_TESTS, 0).tests;
+  const { drawn, kept } = SMALL_TESTS[puzzle];
+  const small = bySize(call("debugSmallTests", anyCode, drawn, 0).tests).slice(0, kept);
+  const further = [...small, ...clueTests(subject, pack)];
   const probes = puzzle === "tiles" ? call("tilesPrinted", anyCode, limit, "", "").probes : [];
 
-  /** @type {(code: string) => number} */
-  const bulk = (code) => code.length * 1000 + code.slice(0, -6).replaceAll("0", "").length;
-  const main = [...new Set([...needed, ...further, ...probes])]
-    .sort((a, b) => bulk(a) - bulk(b))
-    .map((code) => {
-      const role = probes.includes(code) ? "*" : needed.includes(code) ? "!" : "+";
-      return /** @type {Required<Test>} */ ({ role, input: input(code), code });
-    });
+  const main = bySize([...needed, ...further, ...probes]).map((code) => {
+    const role = probes.includes(code) ? "*" : needed.includes(code) ? "!" : "+";
+    return /** @type {Required<Test>} */ ({ role, input: input(code), code });
+  });
 
   /** @type {(inputs: string[], role?: Test["role"]) => Series} */
   const aside = (inputs, role = "!") => ({
@@ -78,12 +62,12 @@ export function planTests(engine, task) {
     return aside(samples(other).map(other.input));
   });
   return [
-    aside([main[0].input], "-"),
     {
       seconds: SECONDS,
       spareSeconds: SPARE_SECONDS,
       tests: [...main, ...aside(together.map(({ input }) => input)).tests],
     },
     ...otherForms,
+    aside([main[0].input], "-"),
   ];
 }
