@@ -4,6 +4,7 @@ import { comparedLimit } from "./comparison.js";
 import { EngineRefusal } from "./engine.js";
 import { CUTS, commandOf, gearStepOf, moveStepOf, searchStepOf } from "./learn.js";
 import { ANSWER } from "./link-fields.js";
+import { BLANK_RUN, readRun } from "./link-run.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Shared, View } from "./link.js" */
@@ -48,7 +49,12 @@ function dialogueFits(call, puzzle, view) {
     call(tiles ? "tilesDescribe" : "gearsDescribe", code);
     if (!(tiles ? "xLR" : "xT").includes(ask)) return false;
   }
-  if (seen && !(tiles && call("tilesSeen", seen))) return false;
+  const run = readRun(view.run) ?? BLANK_RUN;
+  for (const code of [...run.failed, ...run.codes])
+    call(tiles ? "tilesDescribe" : "gearsDescribe", code);
+  for (const token of [seen, run.seen]) {
+    if (token && !(tiles && call("tilesSeen", token))) return false;
+  }
   if (!example) return shown < 0;
   if (!tiles) return shown < call("gearsCompare", example, mistake, variant).steps.length;
   const { right, faulty } = call(

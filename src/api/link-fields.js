@@ -30,6 +30,8 @@ import { LISTING_NAMES } from "./listing-languages.js";
  * @property {string} printed Debug: the outcome that the program gives for the puzzle, or "".
  * @property {Observation[]} tests Debug: the tests asked and the answers given.
  * @property {string} seen Debug, 2048: the token of what the program's printed boards showed, or "".
+ * @property {boolean} editor Debug: it shows the editor, and not the ways that go by hand.
+ * @property {string} run Debug: the token of what running the source showed (link-run.js), or "".
  * @property {boolean} capped Debug, 2048: it follows the move limit only as far as Learn does.
  * @property {string} mistake Debug: the id of the mistake that is shown, or "".
  * @property {number} variant
@@ -40,8 +42,9 @@ import { LISTING_NAMES } from "./listing-languages.js";
 /**
  * What ends the life of a field's value.
  * @typedef {"move" | "rewind" | "mode" | "puzzle" | "limit" | "close-mistake" | "link-outside-debug"
- *   } Occasion Other moves have been played; the first step is shown; another mode, puzzle or move
- *   limit is chosen; Debug's comparison is closed; a link is written in Solve or Learn.
+ *   | "link-in-editor" | "link-by-hand"} Occasion Other moves have been played; the first step is
+ *   shown; another mode, puzzle or move limit is chosen; Debug's comparison is closed; a link is
+ *   written in Solve or Learn, in Debug's editor, or in its other ways.
  */
 
 /**
@@ -115,6 +118,8 @@ const STEP = ["rewind", "mode", "puzzle", "limit"];
 /** @type {Occasion[]} Answers hold for one move limit. They are long, and only Debug shows them. */
 const DIALOGUE = ["limit", "link-outside-debug"];
 /** @type {Occasion[]} */
+const BY_HAND = [...DIALOGUE, "link-in-editor"];
+/** @type {Occasion[]} */
 const COMPARISON = [...DIALOGUE, "puzzle", "close-mistake"];
 
 /** @type {{ [Name in keyof View]: [field: Field<View[Name]>, ...endsAt: Occasion[]] }} */
@@ -135,9 +140,11 @@ const TABLE = {
   form: [oneOf("i", ["pasted", "four", "swea", "count"]), "puzzle"],
   slide: [count("e", 0), "mode"],
   present: [oneOf("f", ["off", "work", "code", "map"])],
-  printed: [word("y", ANSWER), ...DIALOGUE, "puzzle"],
-  tests: [observations("a"), ...DIALOGUE],
-  seen: [word("u", /^[0-9A-Za-z]+$/), ...DIALOGUE],
+  printed: [word("y", ANSWER), ...BY_HAND, "puzzle"],
+  tests: [observations("a"), ...BY_HAND],
+  seen: [word("u", /^[0-9A-Za-z]+$/), ...BY_HAND],
+  editor: [flag("z"), "mode"],
+  run: [word("q", /^[0-9A-Za-z]+$/), ...DIALOGUE, "link-by-hand"],
   capped: [flag("j"), ...DIALOGUE],
   mistake: [hyphenated("x"), ...COMPARISON],
   variant: [count("v", 0), ...COMPARISON],

@@ -2,6 +2,7 @@
 
 import { fitsPuzzle } from "./link-check.js";
 import { DEFAULT_VIEW, FIELDS, sameValue } from "./link-fields.js";
+import { readRun } from "./link-run.js";
 import { readInput } from "./reading.js";
 
 /** @import { Engine } from "./engine.js" */
@@ -19,8 +20,8 @@ export { DEFAULT_VIEW };
  * it matters, a link has the flag if it is *not* capped. This converts both ways.
  * @type {(engine: Engine, view: Partial<View>) => boolean}
  */
-function flipCap(engine, { limit = 0, printed, tests, mistake, capped }) {
-  const inUse = Boolean(printed || tests?.length || mistake);
+function flipCap(engine, { limit = 0, printed, tests, run, mistake, capped }) {
+  const inUse = Boolean(printed || tests?.length || run || mistake);
   return inUse && !capped && limit > engine.call("limits").lessonMoves;
 }
 
@@ -83,8 +84,12 @@ export function readView(engine, puzzle, code, fields) {
   }
   view.capped = flipCap(engine, view);
   const { mistakes } = engine.call("debugMistakes", code);
-  const known = mistakes.some(({ id, variants }) => id === view.mistake && view.variant < variants);
-  if (view.mistake && !known) return { ok: false, fault: "newer" };
+  /** @type {(mistake: string, variant: number) => boolean} */
+  const known = (mistake, variant) =>
+    !mistake || mistakes.some(({ id, variants }) => id === mistake && variant < variants);
+  const run = readRun(view.run);
+  const runKnown = run ? known(run.cause, run.variant) : view.run === "";
+  if (!known(view.mistake, view.variant) || !runKnown) return { ok: false, fault: "newer" };
   const shared = { puzzle, code, view };
   return fitsPuzzle(engine, shared) ? { ok: true, ...shared } : { ok: false, fault: "damaged" };
 }

@@ -1,6 +1,14 @@
 // The line that a student adds at the top of a 2048 search. It writes the depth and the board to
 // standard error, which a judge ignores. `board`, `n` and `depth` stand for the student's names.
 
+export const LANGUAGE_NAMES = {
+  python: "Python",
+  c: "C",
+  cpp: "C++",
+  java: "Java",
+  js: "JavaScript",
+};
+
 export const PRINT_LINES = {
   python:
     'print("depth", depth, *["\\n" + " ".join(map(str, r_)) for r_ in board], file=__import__("sys").stderr)',

@@ -8,7 +8,7 @@ import { click } from "../support/visitor.js";
 
 async function openBoards(t) {
   const page = await openPage(t, { permissions: ["clipboard-read", "clipboard-write"] });
-  await click(page, "mode-debug", "printed-boards");
+  await click(page, "mode-debug", "by-hand", "printed-boards");
   return page;
 }
 

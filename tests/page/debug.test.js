@@ -20,7 +20,7 @@ const GEARS = { puzzle: "gears" };
 
 async function openDebug(t, options) {
   const page = await openPage(t, options);
-  await click(page, "mode-debug");
+  await click(page, "mode-debug", "by-hand");
   return page;
 }
 const shown = (page) => answerTests(page, null, 0);
@@ -283,7 +283,7 @@ test("answers are dropped when they no longer apply, and undo brings them back",
 
 test("a hidden answer stays hidden until the program's own is typed", async (t) => {
   const page = await openPage(t);
-  await click(page, "hide-answer", "mode-debug");
+  await click(page, "hide-answer", "mode-debug", "by-hand");
   await page.getByTestId("my-answer").waitFor();
   assert.equal(await page.getByTestId("answer").count(), 0);
   await page.getByTestId("my-answer").fill("256");

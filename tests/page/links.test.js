@@ -110,5 +110,6 @@ test("a link made in Solve leaves the Debug dialogue behind", async (t) => {
   assert.equal(await linkOf(page), `${PAGE_URL}#${writeFragment(engine, CODE, {})}`);
   await page.getByTestId("input").fill("1\n2");
   await page.getByTestId("mode-debug").click();
+  await page.getByTestId("by-hand").click();
   assert.equal(await page.getByTestId("my-answer").inputValue(), "");
 });

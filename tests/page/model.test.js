@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
 import { DEFAULT_VIEW, readFragment } from "../../src/api/link.js";
-import { cellsOf, openPage, PAGE_URL, textOf } from "../support/browser.js";
+import { cellsOf, openPage, PAGE_URL } from "../support/browser.js";
 import { boardCode, gearsCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
 import { PageModel, plainText } from "../support/page-model.js";
@@ -45,7 +45,7 @@ const stepOf = (kind, moves) =>
 const press = (page, id) =>
   page.evaluate((each) => document.querySelector(`[data-testid=${each}]`).click(), id);
 
-const seesText = ({ sheet }) => sheet.mode !== "learn";
+const seesText = ({ sheet }) => sheet.mode !== "learn" && !sheet.editor;
 const solving = ({ sheet }) => sheet.mode === "solve";
 
 /** Each is done `often` times as often as the rarest, whenever it is possible. */
@@ -110,6 +110,22 @@ const ACTIONS = {
       const mode = pick("solve", "solve", "learn", "debug");
       await press(page, `mode-${mode}`);
       model.switchTo(model.kind, mode);
+    },
+  },
+  "switch way": {
+    often: 6,
+    possible: ({ sheet }) => sheet.mode === "debug",
+    async run(page, model) {
+      await press(page, model.sheet.editor ? "by-hand" : "editor");
+      model.switchWay();
+    },
+  },
+  "type source": {
+    often: 8,
+    possible: ({ sheet }) => sheet.editor,
+    async run(page, model, pick) {
+      model.sources[model.kind] += `print(${pick(2, 4, 8)})\n`;
+      await page.getByTestId("source").fill(model.sources[model.kind]);
     },
   },
   "open a link": {
@@ -177,23 +193,25 @@ async function look() {
     dialog.addEventListener("close", resolve);
     dialog.close();
   });
-  return { shared, place: [pressed("puzzle"), pressed("mode")], text: byId("input")?.value };
+  const [text, source] = ["input", "source"].map((id) => byId(id)?.value);
+  return { shared, place: [pressed("puzzle"), pressed("mode")], text, source };
 }
 
 /** Returns what Share gives. */
 async function assertAgree(page, model) {
   const { kind, sheet } = model;
-  const { puzzle, text, mode, moves } = sheet;
+  const { puzzle, text, mode, editor, moves } = sheet;
   const seen = await page.evaluate(look);
   assert.deepEqual(seen.place, [`puzzle-${kind === "tiles" ? "2048" : "gears"}`, `mode-${mode}`]);
   if (seesText(model)) assert.equal(seen.text, text);
+  assert.equal(seen.source, editor ? model.sources[kind] : undefined);
   if (kind === "tiles" && solving(model))
     assert.deepEqual(await cellsOf(page), play(puzzle.rows, moves).flat());
   assert.deepEqual(readFragment(engine, seen.shared), {
     ok: true,
     puzzle: kind,
     code: codeOf(puzzle),
-    view: { ...DEFAULT_VIEW, mode, ...stepOf(kind, moves) },
+    view: { ...DEFAULT_VIEW, mode, editor, ...stepOf(kind, moves) },
   });
   return seen.shared;
 }
@@ -222,6 +240,7 @@ for (const seed of [SEED, SEED + 1]) {
     }
     const other = await openPage(t, { url: `${PAGE_URL}#${shared}` });
     assert.deepEqual(await cellsOf(other), await cellsOf(page));
-    assert.equal(await textOf(other, "counter"), await textOf(page, "counter"));
+    const counters = [other, page].map((each) => each.getByTestId("counter").allTextContents());
+    assert.deepEqual(await counters[0], await counters[1]);
   });
 }

@@ -33,6 +33,7 @@ test("Back and Forward walk through the places, each at its step and under its t
       await click(page, "step-next");
     },
     () => click(page, "mode-debug"),
+    () => click(page, "by-hand"),
     () => click(page, "mistakes", "browse-no-copy"),
     () => click(page, "puzzle-gears"),
     async () => {
@@ -66,13 +67,13 @@ test("Back and Forward walk through the places, each at its step and under its t
 
 test("what is typed or chosen at a later place is still there after Back", async (t) => {
   const page = await openPage(t);
-  await click(page, "move-L", "mode-debug");
+  await click(page, "move-L", "mode-debug", "by-hand");
   await page.getByTestId("input").fill(BOARD);
   await page.getByLabel("Move limit").selectOption("3");
   await page.getByTestId("my-answer").fill("8");
   await click(page, "puzzle-gears");
   await page.getByTestId("input").fill(GEARS);
-  await go(page, -2);
+  await go(page, -3);
   assert.equal(await inputOf(page), BOARD);
   assert.deepEqual(await cellsOf(page), [8, 8, 0, 4]);
   assert.match(await linkOf(page), /-n3-/);

@@ -34,6 +34,8 @@ export const LEFT_OUT = {
   printed: "",
   tests: [],
   seen: "",
+  editor: false,
+  run: "",
   capped: false,
   mistake: "",
   variant: 0,

@@ -28,6 +28,8 @@ export class PageModel {
   entry = 0;
   past = [];
   future = [];
+  /** Only typing changes these. */
+  sources = { tiles: "", gears: "" };
 
   constructor(puzzles) {
     for (const [kind, puzzle] of Object.entries(puzzles)) this.#addSheet(kind, puzzle, []);
@@ -40,7 +42,7 @@ export class PageModel {
 
   #addSheet(kind, puzzle, moves, text = plainText(puzzle)) {
     this.open = { ...this.open, [kind]: this.sheets.length };
-    this.sheets.push({ puzzle, text, bad: false, mode: "solve", moves });
+    this.sheets.push({ puzzle, text, bad: false, mode: "solve", editor: false, moves });
   }
 
   #change(change) {
@@ -57,9 +59,9 @@ export class PageModel {
     this.future = [];
   }
 
-  /** Does something that adds a history entry if it leads to another sheet or mode. */
+  /** Does something that adds a history entry if it leads to another sheet, mode or way. */
   #going(action) {
-    const place = () => [this.open[this.kind], this.sheet.mode];
+    const place = () => [this.open[this.kind], this.sheet.mode, this.sheet.editor];
     const [before, left] = [place(), this.#snapshot()];
     action();
     if (same(before, place())) return;
@@ -97,9 +99,14 @@ export class PageModel {
 
   switchTo(kind, mode) {
     this.#going(() => {
+      const editor = mode === this.sheet.mode ? this.sheet.editor : mode === "debug";
       this.kind = kind;
-      if (mode !== this.sheet.mode) this.#change({ mode, moves: [] });
+      this.#change({ editor, ...(mode !== this.sheet.mode && { mode, moves: [] }) });
     });
+  }
+
+  switchWay() {
+    this.#going(() => this.#change({ editor: !this.sheet.editor }));
   }
 
   openLink(kind, puzzle, moves) {
@@ -146,6 +153,7 @@ export class PageModel {
     Object.assign(this, { kind, open });
     this.#change({
       mode: left.mode,
+      editor: left.editor,
       moves: same(left.puzzle, this.sheet.puzzle) ? left.moves : [],
     });
   }

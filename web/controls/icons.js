@@ -14,6 +14,7 @@ const PATHS = {
   down: "M6 9l6 6 6-6",
   play: "M7 5v14l12-7z",
   pause: "M8 5v14M16 5v14",
+  stop: "M6 6h12v12H6z",
   undo: "M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3",
   redo: "M15 5l5 5-5 5M20 10H9a4.5 4.5 0 0 0 0 9h3",
   more: "M4.5 12h1M11.5 12h1M18.5 12h1",

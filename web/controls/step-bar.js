@@ -36,10 +36,7 @@ export function stepBar(scene, steps) {
   /** @param {Action} action */
   const step = (action) => action && byHand(store, action);
   const play = playing || steps.next || steps.first ? () => togglePlaying(store, steps) : null;
-  return html`<footer class="step-bar ${steps.inline ? "inline" : ""}">
-    <p class="caption" data-testid="caption" aria-live=${playing ? "off" : "polite"}
-      aria-atomic="true"><span>${steps.caption}</span></p>
-    <div class="step-controls">
+  const controls = html`<div class="step-controls">
       ${narrow ? nothing : iconButton("first", t.shell.first, step(steps.first))}
       ${iconButton("back", t.shell.back, step(steps.back), { testid: "step-back" })}
       <button class="pill ${steps.quietNext ? "" : "primary"}" data-testid="step-next" aria-disabled=${!steps.next}
@@ -52,7 +49,11 @@ export function stepBar(scene, steps) {
           : steps.counter
       }</span>
       ${narrow ? nothing : html`<div class="step-extras">${steps.extras}</div>`}
-    </div>
+    </div>`;
+  return html`<footer class="step-bar ${steps.inline || steps.bare ? "inline" : ""}">
+    <p class="caption" data-testid="caption" aria-live=${playing ? "off" : "polite"}
+      aria-atomic="true"><span>${steps.caption}</span></p>
+    ${steps.bare ? nothing : controls}
   </footer>`;
 }
 

@@ -30,7 +30,7 @@ export function causeView({ t, language, store }, evidence) {
 export function cluesView(scene, kit, evidence) {
   const { t, language } = scene;
   const { clues, cause } = evidence.inquiry;
-  if (clues.length === 0 && !cause) return nothing;
+  if (clues.length === 0 && !cause?.predicted.length) return nothing;
   /** @type {(id: string, indices: number[]) => unknown} */
   const runs = (id, indices) =>
     runCards(
@@ -50,7 +50,7 @@ export function cluesView(scene, kit, evidence) {
     cause &&
     html`${t.debug.foretold(cause.predicted.length)} ${cause.exceptSingleCell ? t.debug.exceptSingleCell : nothing}`;
   return html`<section class="clues">${heading(t.debug.cluesTitle, t.debug.cluesRemark)}
-    ${cause ? folded(foretold, runs("foretold", cause.predicted), "foretold") : nothing}
+    ${cause?.predicted.length ? folded(foretold, runs("foretold", cause.predicted), "foretold") : nothing}
     ${clues.map(clueView)}
   </section>`;
 }

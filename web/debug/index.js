@@ -1,6 +1,5 @@
 // Debug: the work on the left, and on the right what it has shown about the program.
 import { html } from "lit-html";
-import { resetView, updateUi } from "../state/store.js";
 import { byHand } from "./by-hand.js";
 import { comparison } from "./comparison.js";
 import { currentDialogue, dialogueActions } from "./dialogue.js";
@@ -9,6 +8,9 @@ import { historyDialog } from "./history.js";
 import { mistakeList } from "./mistakes.js";
 import { openingView } from "./opening.js";
 import { resultCaption, resultView } from "./result.js";
+import { currentRun } from "./run-evidence.js";
+import { sourceScreen } from "./source.js";
+import { otherWays, wayLinks } from "./ways.js";
 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Phrase } from "../state/screen.js" */
@@ -32,6 +34,7 @@ import { resultCaption, resultView } from "./result.js";
  * @property {string} anyCode A puzzle of the kind that the program solves.
  * @property {number} limit
  * @property {import("../../src/api/forms.js").Form} [form]
+ * @property {(form: import("../../src/api/forms.js").Form) => void} [chooseForm]
  * @property {string} checkArguments What the command needs to check the same program.
  * @property {(code: string) => boolean} reads Whether the program can take this puzzle.
  * @property {(scene: Scene) => unknown} input The text area, with its tools.
@@ -48,21 +51,6 @@ import { resultCaption, resultView } from "./result.js";
 
 /** @typedef {import("../state/state.js").Ui["way"]} Way */
 
-/** @type {(scene: Scene, way: Way, current: boolean) => unknown} */
-function wayLink({ sheet, t, store }, way, current) {
-  const show = () => {
-    if (sheet.view.mistake) resetView(store, "close-mistake");
-    updateUi(store, { way });
-  };
-  return html`<button data-testid=${way} aria-current=${current} @click=${show}>${t.debug.ways[way]}</button>`;
-}
-
-/** @type {(scene: Scene, ways: Way[], current?: Way) => unknown} */
-const wayLinks = (scene, ways, current) =>
-  html`<div class="ways" role="group" aria-label=${scene.t.debug.waysTitle}>${ways.map((way) =>
-    wayLink(scene, way, way === current),
-  )}</div>`;
-
 /** @type {(scene: Scene, kit: Kit, dialogue: Dialogue, way: Way) => Phrase} */
 function caption(scene, kit, { pending, evidence, purpose, test }, way) {
   const { sheet, t } = scene;
@@ -76,6 +64,14 @@ function caption(scene, kit, { pending, evidence, purpose, test }, way) {
   return leadsOn && purpose ? words.purposes[purpose] : resultCaption(scene, kit, evidence);
 }
 
+/** @type {(scene: Scene, kit: Kit, evidence: Evidence | null) => import("../state/screen.js").Screen} */
+function comparisonScreen(scene, kit, evidence) {
+  const screen = comparison(scene, kit);
+  const main = html`<div class="debug comparing">${screen.main}
+    <div class="debug-work tools">${wayLinks(scene, ["editor", "by-hand"])}${mistakeList(scene, evidence, true)}</div></div>`;
+  return { ...screen, main };
+}
+
 /**
  * @param {Scene} scene
  * @param {Kit} kit
@@ -83,15 +79,13 @@ function caption(scene, kit, { pending, evidence, purpose, test }, way) {
  */
 export function debugScreen(scene, kit) {
   const { state, sheet, t, store } = scene;
+  const { editor, mistake } = sheet.view;
+  if (editor && !mistake) return sourceScreen(scene, kit);
+  if (editor) return comparisonScreen(scene, kit, currentRun(scene, kit)?.evidence ?? null);
   const dialogue = currentDialogue(scene, kit);
   const { evidence, pending, test } = dialogue;
   const settled = pending ? null : evidence;
-  if (sheet.view.mistake) {
-    const screen = comparison(scene, kit);
-    const main = html`<div class="debug comparing">${screen.main}
-      <div class="debug-work tools">${wayLinks(scene, ["by-hand"])}${mistakeList(scene, settled, true)}</div></div>`;
-    return { ...screen, main };
-  }
+  if (mistake) return comparisonScreen(scene, kit, settled);
 
   const panels = {
     "by-hand": () => byHand(scene, kit, dialogue),
@@ -109,7 +103,7 @@ export function debugScreen(scene, kit) {
   return {
     main: html`<div class="debug ${finished ? "finished" : ""}">
       <div class="debug-work">
-        ${wayLinks(scene, /** @type {Way[]} */ (Object.keys(panels)), way)}${panels[way]?.()}
+        ${wayLinks(scene, ["editor", ...otherWays(kit)], way)}${panels[way]?.()}
       </div>
       ${evidence && !isEmpty(evidence) ? resultView(scene, kit, evidence, Boolean(pending)) : openingView(scene, kit, way, test)}
     </div>`,

@@ -15,7 +15,7 @@ import { copyBox, inputOf, runCards } from "./runs.js";
 /** @import { Kit, WrongStep } from "./index.js" */
 
 /** @type {(kit: Kit, evidence: Evidence) => WrongStep | null} What was seen comes before any rule. */
-function wrongStepOf(kit, evidence) {
+export function wrongStepOf(kit, evidence) {
   const [{ cause }, failure] = [evidence.inquiry, failureOf(evidence)];
   return kit.seenStep(evidence) ?? (cause && failure ? kit.ruleStep(failure.code, cause) : null);
 }
@@ -58,13 +58,13 @@ const faultyBoardsView = ({ t }, { observations }) =>
   </div></div>`;
 
 /** @type {(scene: Scene, seen: import("../../src/api/printed.js").Seen) => unknown} */
-function faultlessBoardsView({ language }, seen) {
+export function faultlessBoardsView({ language }, seen) {
   const { title, detail } = describeSeen(seen, language);
   return html`<section data-testid="seen">${heading(title)}<p>${detail}</p></section>`;
 }
 
 /** @type {(scene: Scene, kit: Kit, evidence: Evidence, step: WrongStep) => unknown} */
-function stepView(scene, kit, evidence, { source, where, detail, code, picture }) {
+export function stepView(scene, kit, evidence, { source, where, detail, code, picture }) {
   const { t } = scene;
   const index = evidence.observations.findIndex((each) => each.code === code);
   const otherRun = index >= 0 && code !== failureOf(evidence)?.code;
@@ -75,7 +75,7 @@ function stepView(scene, kit, evidence, { source, where, detail, code, picture }
 }
 
 /** @type {(scene: Scene, kit: Kit, code: string) => unknown} */
-function rightWayView(scene, kit, code) {
+export function rightWayView(scene, kit, code) {
   const { t } = scene;
   const { picture, text } = kit.rightWay(code);
   return html`<section class="right-way" data-testid="right-way">

@@ -3,26 +3,28 @@ import { html, nothing } from "lit-html";
 import { describeError, describeLinkFault } from "../../src/api/words/index.js";
 import { button, iconButton } from "../controls/buttons.js";
 import { copyField, openDialog } from "../controls/dialog.js";
-import { currentSheet, redraw, resetView, updateUi } from "../state/store.js";
+import { chooseWay } from "../debug/ways.js";
+import { MOST_SOURCE_CHARACTERS, MOST_SOURCE_LINES } from "../state/source-text.js";
+import { currentSheet, redraw, updateUi } from "../state/store.js";
 import { undoAction } from "../state/undo.js";
 
 /** @import { Scene } from "../state/scene.js" */
+/** @import { Notice } from "../state/state.js" */
 /** @import { Store } from "../state/store.js" */
 
 /** @param {Store} store */
 function showText(store) {
   if (currentSheet(store).view.mode !== "debug") return openDialog(store, "input")();
-  resetView(store, "close-mistake");
-  updateUi(store, { way: "by-hand" });
+  chooseWay(store, "by-hand");
 }
 /** @param {Store} store */
 const dismiss = (store) => updateUi(store, { notice: null });
 
 /**
  * @param {Scene} scene
- * @param {import("../state/state.js").Notice} notice
+ * @param {Exclude<Notice, { kind: "long-source" | "no-source" }>} notice
  */
-function noticeWords({ t, language }, notice) {
+function puzzleWords({ t, language }, notice) {
   if (notice.kind === "link") return describeLinkFault(notice.fault, language);
   if (notice.kind === "fault") return t.shell.actionFailed;
   if (notice.kind === "unwritable") return t.shell.unwritable;
@@ -32,15 +34,21 @@ function noticeWords({ t, language }, notice) {
   return explained ? problem : `${problem} ${t.shell.tooLongToMend}`;
 }
 
-/**
- * @param {Scene} scene
- * @param {import("../state/state.js").Notice | null} notice
- */
+/** @type {(scene: Scene, notice: Notice) => string} */
+function noticeWords(scene, notice) {
+  const { source, shell } = scene.t;
+  if (notice.kind === "no-source") return source.noSource(notice.name);
+  if (notice.kind === "long-source")
+    return source.tooLong(MOST_SOURCE_LINES, MOST_SOURCE_CHARACTERS);
+  return `${puzzleWords(scene, notice)} ${shell.puzzleKept}`;
+}
+
+/** @type {(scene: Scene, notice: Notice | null) => unknown} */
 export function noticeBanner(scene, notice) {
   const { t, store } = scene;
   if (!notice) return nothing;
   const message = noticeWords(scene, notice);
-  return html`<div class="banner notice"><p role="alert" data-testid="error">${message} ${t.shell.puzzleKept}</p>
+  return html`<div class="banner notice"><p role="alert" data-testid="error">${message}</p>
     ${iconButton("close", t.shell.close, () => dismiss(store))}</div>`;
 }
 

@@ -29,7 +29,7 @@ import { unstoredBanner } from "./unstored.js";
 function body(scene, { screens }) {
   const { state, sheet } = scene;
   const { notice, dialog } = state.ui;
-  const { mode, mistake } = sheet.view;
+  const { mode, mistake, editor } = sheet.view;
   if (notice?.kind === "link" && notice.blocking) {
     return { view: linkCard(scene, notice.fault), screen: null };
   }
@@ -38,12 +38,13 @@ function body(scene, { screens }) {
   const steps = presenting(state) ? presentedSteps(scene, taught) : taught.steps;
 
   const solving = mode === "solve";
-  const inDialogue = mode === "debug" && !mistake && state.ui.way === "by-hand";
-  const textInSight = solving || dialog === "input" || inDialogue;
+  const debugging = mode === "debug" && !mistake;
+  const inEditor = debugging && editor;
+  const textInSight = solving || dialog === "input" || (debugging && state.ui.way === "by-hand");
   // A phone's step bar has no room for the extras. Solve has its own in the menu.
   const extras = state.device.narrow && !solving && steps.extras;
-  const view = html`<main class=${sheet.error ? "stale" : ""}>
-      ${unstoredBanner(scene)}${noticeBanner(scene, notice)}${textInSight ? nothing : staleBanner(scene, sheet.error)}
+  const view = html`<main class=${sheet.error && !inEditor ? "stale" : ""}>
+      ${unstoredBanner(scene)}${noticeBanner(scene, notice)}${textInSight || inEditor ? nothing : staleBanner(scene, sheet.error)}
       ${lessonBar(scene)}${taught.main}
       ${extras ? html`<div class="phone-extras">${extras}</div>` : nothing}
     </main>

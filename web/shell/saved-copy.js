@@ -1,5 +1,6 @@
 // A copy of this page with a link's fragment inside. The fragment sits in a JSON block, so the
 // copy's script and its hash in the security policy stay the same.
+import { download } from "../controls/download.js";
 
 /** @param {ParentNode} page */
 const savedBlock = (page) => /** @type {HTMLElement} */ (page.querySelector("#saved"));
@@ -21,10 +22,6 @@ export function savedFragment(blankPage) {
 export function downloadCopy(blankPage, fragment) {
   const page = /** @type {HTMLElement} */ (blankPage.cloneNode(true));
   savedBlock(page).textContent = JSON.stringify(fragment);
-  const file = new Blob([`<!doctype html>\n${page.outerHTML}`], { type: "text/html" });
-  const anchor = document.createElement("a");
-  anchor.href = URL.createObjectURL(file);
-  anchor.download = `tiles-and-gears-${fragment.slice(-7)}.html`;
-  anchor.click();
-  setTimeout(() => URL.revokeObjectURL(anchor.href), 60_000);
+  const name = `tiles-and-gears-${fragment.slice(-7)}.html`;
+  download(name, `<!doctype html>\n${page.outerHTML}`, "text/html");
 }

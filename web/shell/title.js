@@ -9,12 +9,13 @@ function placeNames(state) {
   const language = languageOf(state);
   const t = WORDS[language];
   if (ui.notice?.kind === "link" && ui.notice.blocking) return [t.shell.linkFailed];
-  const { mode, topic, mistake, slide } = state[puzzle].view;
+  const { mode, topic, editor, mistake, slide } = state[puzzle].view;
   const name = puzzle === "tiles" ? "2048" : t.gears.name;
   const slideTitle = t.lessons[puzzle][slide - 1]?.[0];
   if (slideTitle) return [slideTitle, name, t.lessons.name];
   const place = [name, t.shell.modes[mode]];
   if (mode === "debug" && mistake) return [describeMistake(mistake, language).name, ...place];
+  if (mode === "debug" && editor) return [t.debug.ways.editor, ...place];
   return mode === "learn" && puzzle === "tiles" ? [t[topic].name, ...place] : place;
 }
 

@@ -166,7 +166,8 @@ export function chooseCase(store, caseIndex) {
 function sheetInSameMode(store, puzzle) {
   const { view } = currentSheet(store);
   const sheet = store.state[puzzle];
-  return { ...sheet, view: { ...switched(sheet.view, view), listing: view.listing } };
+  const { editor, listing } = view;
+  return { ...sheet, view: { ...switched(sheet.view, view), editor, listing } };
 }
 
 /** @type {(store: Store, puzzle: Puzzle) => void} */

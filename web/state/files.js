@@ -1,8 +1,18 @@
 // Opening files, by choosing or by dropping them.
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { resetAt } from "../../src/api/link-fields.js";
 import { readInput } from "../../src/api/reading.js";
 import { fitsTextArea, offerText, refuse } from "./long-text.js";
-import { describe } from "./state.js";
+import { refuseLongSource, replaceSource } from "./programs.js";
+import {
+  decodeSource,
+  fitsEditor,
+  guessLanguage,
+  languageOfFile,
+  MOST_SOURCE_CHARACTERS,
+} from "./source-text.js";
+import { describe, switched } from "./state.js";
+import { currentSheet, updateUi, updateView } from "./store.js";
 
 /** @import { Notice } from "./state.js" */
 /** @import { Store } from "./store.js" */
@@ -67,26 +77,75 @@ function joined({ engine: { core, ask } }, texts) {
   return plain(together) === wanted ? together : wanted;
 }
 
-/** @type {(store: Store, files: FileList | null) => Promise<void>} All of them, or none. */
+/** @param {File} file Null if it cannot be read. Of a huge file, enough to be too long. */
+const sourceIn = (file) =>
+  file
+    .slice(0, 4 * MOST_SOURCE_CHARACTERS)
+    .arrayBuffer()
+    .then(decodeSource, () => null);
+
+/** @type {(store: Store, files: File[]) => Promise<void>} The first goes into Debug's editor. */
+async function openSource(store, [file]) {
+  const { name } = file;
+  const text = await sourceIn(file);
+  if (text === null) return refuse(store, { kind: "file", fault: "unreadable", name });
+  if (text.trim() === "" || BINARY.test(text)) return refuse(store, { kind: "no-source", name });
+  if (!fitsEditor(text)) return refuseLongSource(store);
+  const view = resetAt("close-mistake", currentSheet(store).view);
+  updateView(store, { ...switched(view, { mode: "debug", hidden: view.hidden }), editor: true });
+  replaceSource(store, text, languageOfFile(name));
+}
+
+/** @param {Store} store */
+function editorOnShow(store) {
+  const { mode, editor } = currentSheet(store).view;
+  return mode === "debug" && editor;
+}
+
+/** @type {(store: Store, file: File) => Promise<boolean>} Over the editor, its text counts too. */
+async function isSource(store, file) {
+  if (languageOfFile(file.name)) return true;
+  const text = editorOnShow(store) && (await sourceIn(file));
+  return Boolean(text && !SAVED_LINK.test(text) && guessLanguage(text));
+}
+
+/** @type {(store: Store, text: string) => void} The editor has no place for it, but the by-hand way has. */
+function offerPuzzle(store, text) {
+  const before = currentSheet(store);
+  offerText(store, text);
+  const sheet = currentSheet(store);
+  if (editorOnShow(store) && sheet !== before && sheet.reading?.form !== "link") {
+    updateView(store, { editor: false });
+    updateUi(store, { way: "by-hand" });
+  }
+}
+
+/** @type {(store: Store, files: File[]) => Promise<void>} All of them, or none. */
 async function openFiles(store, files) {
+  for (const file of files) if (await isSource(store, file)) return openSource(store, [file]);
   const texts = [];
-  for (const file of [...(files ?? [])]) {
+  for (const file of files) {
     const content = await contentOf(store, file);
     if (typeof content !== "string") return refuse(store, content);
     texts.push(content);
   }
-  if (texts.length > 0) offerText(store, joined(store, texts));
+  if (texts.length > 0) offerPuzzle(store, joined(store, texts));
 }
 
-/** @type {(store: Store, files: FileList | null) => void} An engine fault is shown as for a click. */
-const startOpening = (store, files) => void openFiles(store, files).catch(reportError);
-
-/** @param {Store} store */
-export function chooseFile(store) {
-  const input = Object.assign(document.createElement("input"), { type: "file", multiple: true });
-  input.addEventListener("change", () => startOpening(store, input.files));
+/** @type {(store: Store, open: typeof openFiles) => void} An engine fault is shown as for a click. */
+function choose(store, open) {
+  const multiple = open === openFiles;
+  const input = Object.assign(document.createElement("input"), { type: "file", multiple });
+  input.addEventListener("change", () => {
+    if (input.files?.length) open(store, [...input.files]).catch(reportError);
+  });
   input.click();
 }
+
+/** @param {Store} store */
+export const chooseFile = (store) => choose(store, openFiles);
+/** @param {Store} store */
+export const chooseSourceFile = (store) => choose(store, openSource);
 
 /** @param {Store} store Dragged text that is too long for a text area opens as a file does. */
 export function followDrops(store) {
@@ -99,7 +158,8 @@ export function followDrops(store) {
     const text = event.dataTransfer.getData("text");
     if (files.length === 0 && fitsTextArea(text)) return;
     event.preventDefault();
-    if (files.length > 0) startOpening(store, files);
+    if (files.length > 0) openFiles(store, [...files]).catch(reportError);
+    else if (editorOnShow(store)) refuseLongSource(store);
     else offerText(store, text);
   });
 }

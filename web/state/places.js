@@ -7,8 +7,8 @@ import { resetAt } from "../../src/api/link-fields.js";
 /** @param {Work} work */
 function placeOf(work) {
   const { puzzle, sheetIds } = work;
-  const { mode, topic, mistake, slide } = work[puzzle].view;
-  const level = { solve: "", learn: topic, debug: mistake }[mode];
+  const { mode, topic, editor, mistake, slide } = work[puzzle].view;
+  const level = { solve: "", learn: topic, debug: mistake || editor }[mode];
   return [sheetIds[puzzle], mode, level, slide].join();
 }
 
@@ -38,8 +38,8 @@ export function opensSheet(before, after) {
  * @type {(sheet: Sheet, left: Shared) => View}
  */
 export function viewOnReturn({ code, view }, left) {
-  const { limit, printed, tests, seen, form, listing, present, hidden } = view;
+  const { limit, printed, tests, seen, run, form, listing, present, hidden } = view;
   const stepExists = code === left.code && limit === left.view.limit;
   const place = stepExists ? left.view : { ...resetAt("puzzle", left.view), hidden };
-  return { ...place, limit, printed, tests, seen, form, listing, present };
+  return { ...place, limit, printed, tests, seen, run, form, listing, present };
 }

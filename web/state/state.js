@@ -5,6 +5,7 @@ import { resetAt } from "../../src/api/link-fields.js";
 /** @import { View } from "../../src/api/link.js" */
 /** @import { Found, ReadCase, ReadError } from "../../src/api/reading.js" */
 /** @import { Board, GearPuzzle, LinkFault, Puzzle } from "../../src/api/types.js" */
+/** @import { JavaFile, SourceLanguage, Status, Trouble } from "../runners/types.js" */
 /** @import { Ask } from "./engine.js" */
 /** @import { Preferences } from "./settings.js" */
 
@@ -32,7 +33,8 @@ import { resetAt } from "../../src/api/link-fields.js";
 /**
  * @typedef {{ kind: "link", fault: LinkFault, blocking: boolean }
  *   | { kind: "refused" | "too-long", error: ReadError } | { kind: "fault" } | { kind: "unwritable" }
- *   | { kind: "file", fault: "unreadable" | "noPuzzle", name: string }} Notice
+ *   | { kind: "file", fault: "unreadable" | "noPuzzle", name: string }
+ *   | { kind: "long-source" } | { kind: "no-source", name: string }} Notice
  */
 
 /**
@@ -40,6 +42,30 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {string} code The input that it was run on.
  * @property {string} text
  * @property {import("../../src/api/printed.js").Printed | null} printed Null until there is text.
+ */
+
+/**
+ * @typedef {object} Attempt A source as it was run, and what has come of that.
+ * @property {string} text
+ * @property {SourceLanguage} language
+ * @property {import("../../src/check/subject.js").Task} task
+ * @property {JavaFile} [file] Until its output has been judged.
+ * @property {Trouble["id"]} [trouble]
+ * @property {string} [token] The view's `run` that the details belong to.
+ * @property {import("./run-report.js").Details} [details]
+ */
+
+/**
+ * @typedef {object} Program The student's source for one puzzle.
+ * @property {string} text
+ * @property {SourceLanguage} language
+ * @property {boolean} chosen Whether the language was chosen, and not guessed.
+ * @property {Attempt | null} attempt The last.
+ */
+
+/**
+ * @typedef {{ attempt: Attempt, stage: Exclude<Status["stage"], "running" | "skipped">, count: number,
+ *   done: number, total: number }} Running The count is of tests; the other two are bytes.
  */
 
 /**
@@ -64,7 +90,9 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {number} firstGear The leftmost gear in a row that scrolls.
  * @property {boolean} editingCommand
  * @property {string | null} typedAnswer What is typed as the program's answer, valid or not.
- * @property {"by-hand" | "printed-boards" | "mistakes"} way The work that Debug shows.
+ * @property {"by-hand" | "printed-boards" | "mistakes"} way The work that Debug shows instead of the editor.
+ * @property {Running | null} running
+ * @property {{ puzzle: Puzzle, program: Program } | null} replaced What a file has taken the place of.
  * @property {Pasted | null} pasted
  * @property {"python" | "c" | "cpp" | "java" | "js"} printLanguage That of the line which prints boards.
  * @property {string} guess A predicted line, or the answer to a test.
@@ -81,7 +109,7 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {number} time Of the last edit.
  */
 
-/** @typedef {Work & Preferences & { ui: Ui, history: History }} State */
+/** @typedef {Work & Preferences & { programs: Record<Puzzle, Program>, ui: Ui, history: History }} State */
 
 /** @type {Puzzle[]} */
 export const PUZZLES = ["tiles", "gears"];
@@ -119,10 +147,15 @@ const CALM_UI = {
   firstGear: 0,
   editingCommand: false,
   way: "by-hand",
+  running: null,
+  replaced: null,
   pasted: null,
   printLanguage: "python",
   lastStops: {},
 };
+
+/** @type {Program} */
+const NO_PROGRAM = { text: "", language: "python", chosen: false, attempt: null };
 
 /** @type {(ask: Ask, puzzle: Puzzle, code: string) => Board | GearPuzzle} */
 export const describe = (ask, puzzle, code) =>
@@ -147,6 +180,7 @@ export const newState = (ask, codes, preferences) => ({
   gears: newSheet(ask, "gears", codes.gears),
   sheetIds: { tiles: newId(), gears: newId() },
   ...preferences,
+  programs: { tiles: NO_PROGRAM, gears: NO_PROGRAM },
   ui: CALM_UI,
   history: { past: [], future: [], typedIn: "", time: 0 },
 });
@@ -167,6 +201,11 @@ export const presenting = (state) =>
 export function switched(view, { mode, hidden }) {
   // Debug judges what a program has printed, which gives the answer away.
   const judged = mode === "debug" && view.printed !== "";
-  if (mode !== view.mode) return { ...resetAt("mode", view), mode, hidden: hidden && !judged };
+  if (mode !== view.mode) {
+    // Debug opens on the editor, unless the student is in the middle of another way.
+    const byHand = !view.run && Boolean(judged || view.tests.length || view.seen || view.mistake);
+    const editor = mode === "debug" && !byHand;
+    return { ...resetAt("mode", view), mode, editor, hidden: hidden && !judged };
+  }
   return hidden && !view.hidden ? { ...resetAt("rewind", view), hidden } : { ...view, hidden };
 }

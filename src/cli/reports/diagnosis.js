@@ -1,6 +1,6 @@
 // What explains a failure, for a person: the first wrong step, the cause, then the clues.
 
-import { PRINT_LINES } from "../../api/print-lines.js";
+import { LANGUAGE_NAMES, PRINT_LINES } from "../../api/print-lines.js";
 import { describeClue, describeWrongCommand } from "../../api/words/clues.js";
 import { describeCause, describeMistake } from "../../api/words/mistakes.js";
 import { describeSeen } from "../../api/words/printed.js";
@@ -16,7 +16,6 @@ const SHOWN_WITNESSES = 3;
 const LONGEST_WITNESS = 140;
 const NO_BREAK = "\u00a0";
 const ADDED_LINE = /^depth \d/m;
-const LANGUAGE_NAMES = { python: "Python", c: "C", cpp: "C++", java: "Java", js: "JavaScript" };
 
 /** @type {(fitted: Fitted, report: Report) => string[]} */
 function causeLines({ cause, possible }, { task, engine }) {

@@ -1,5 +1,6 @@
 // Debug for gears: rows as tests, in the form that the student's program reads.
 import { FORMS } from "../../../src/api/forms.js";
+import { readRun } from "../../../src/api/link-run.js";
 import { picker } from "../../controls/buttons.js";
 import { debugScreen } from "../../debug/index.js";
 import { resultOf } from "../../state/compute.js";
@@ -20,26 +21,32 @@ const isCounted = ({ ask }, code) => ask("gearsDescribe", code).counted;
 /** @type {(scene: Scene) => Form} The one that was chosen, or else that of the text. */
 function programForm(scene) {
   const { code, view, reading } = scene.sheet;
-  const [test] = view.tests;
+  const [test] = view.editor ? [] : view.tests;
+  const ranAs = view.editor && FORMS.find((form) => form === readRun(view.run)?.form);
+  if (ranAs) return ranAs;
   const pastedCounted = view.form === "pasted" && isCounted(scene, code);
   if (test ? isCounted(scene, test.code) : view.form === "count" || pastedCounted) return "count";
   return (view.form === "pasted" ? reading?.form : view.form) === "swea" ? "swea" : "four";
 }
 
+/** @type {(scene: Scene, form: Form) => void} A count and a score are answers to different questions. */
+function chooseForm(scene, form) {
+  const { sheet, store } = scene;
+  const tests = sheet.view.tests.filter(
+    ({ code }) => isCounted(scene, code) === (form === "count"),
+  );
+  edit(store, { gears: { ...sheet, view: { ...sheet.view, form, tests, run: "" } } });
+}
+
 /** @type {(scene: Scene, form: Form) => unknown} */
 function formPicker(scene, form) {
-  const { sheet, t, store } = scene;
-  /** @param {Form} chosen A count and a score are answers to different questions. */
-  const choose = (chosen) => {
-    const tests = (chosen === "count") === (form === "count") ? sheet.view.tests : [];
-    edit(store, { gears: { ...sheet, view: { ...sheet.view, form: chosen, tests } } });
-  };
+  const { t } = scene;
   return picker({
     label: t.turning.inputForm,
     shown: t.debug.forms[form],
     choices: FORMS.map((each) => [each, t.debug.forms[each]]),
     chosen: form,
-    choose,
+    choose: (chosen) => chooseForm(scene, chosen),
   });
 }
 
@@ -52,6 +59,7 @@ export function gearsDebug(scene) {
     anyCode: ask("gearsRandom", counted, limits.scoredGears, 1, 0).code,
     limit: 0,
     form,
+    chooseForm: (chosen) => chooseForm(scene, chosen),
     checkArguments: form === "four" ? "gears" : `gears --form ${form}`,
     reads: (code) => isCounted(scene, code) === counted,
     input: (shown) => gearsInput(shown, ask("gearsDescribe", sheet.code)),

@@ -10,6 +10,7 @@ import { viewOnReturn, wentElsewhere } from "../places.js";
 import { isTyped, newId, PUZZLES } from "../state.js";
 import { currentSheet, showWork, updateUi } from "../store.js";
 import { edit } from "../undo.js";
+import { followPrograms, sourceRefused } from "./programs.js";
 import { sheetOfLink, storedSheet, storeSheet, textRefused } from "./sheets.js";
 import { newTabStorage } from "./storage.js";
 
@@ -34,8 +35,11 @@ const LATEST_VISIT = "latest visit";
 const UNSENT = "unsent answer";
 
 /** @type {(engine: PageEngine, sheet: Sheet) => string} */
-export const fragmentOf = ({ core }, { code, view }) =>
-  writeFragment(core, code, view.mode === "debug" ? view : resetAt("link-outside-debug", view));
+export function fragmentOf({ core }, { code, view }) {
+  const inDebug = view.editor ? "link-in-editor" : "link-by-hand";
+  const occasion = view.mode === "debug" ? inDebug : "link-outside-debug";
+  return writeFragment(core, code, resetAt(occasion, view));
+}
 
 /** @type {(store: Store, tab: Tab, visit: Visit, link: Shared | null) => Partial<Work>} */
 function revisited({ state, engine }, { storage }, visit, link) {
@@ -137,9 +141,9 @@ function warnOfUnstoredText(store, { storage, visitId }) {
   const { state } = store;
   const noWay = storage.wasRefused(LATEST_VISIT) || storage.wasRefused(`visit ${visitId}`);
   const typed = PUZZLES.filter((puzzle) => isTyped(state[puzzle]));
-  const textUnstored = typed.some(
-    (puzzle) => noWay || textRefused(storage, state.sheetIds[puzzle]),
-  );
+  const textUnstored =
+    typed.some((puzzle) => noWay || textRefused(storage, state.sheetIds[puzzle])) ||
+    PUZZLES.some((puzzle) => state.programs[puzzle].text && sourceRefused(storage, puzzle));
   if (textUnstored !== state.ui.textUnstored)
     updateUi(store, { textUnstored, unstoredDismissed: false });
 }
@@ -188,6 +192,7 @@ export function followAddress(store, savedFragment) {
   };
   arrive(store, tab, location.hash.slice(1) || savedFragment);
   addEventListener("popstate", () => arrive(store, tab, location.hash.slice(1)));
+  followPrograms(store, tab.storage);
   store.listeners.push(
     () => followChange(store, tab),
     () => warnOfUnstoredText(store, tab),

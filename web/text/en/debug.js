@@ -8,6 +8,7 @@ import { counted } from "./plural.js";
 export const debug = {
   waysTitle: "Ways to find the bug",
   ways: {
+    editor: "Editor",
     "by-hand": "Run it myself",
     "printed-boards": "Paste boards",
     mistakes: "Common mistakes",

@@ -6,6 +6,7 @@ import { gears } from "./gears.js";
 import { learn, move, search } from "./learn.js";
 import { lessons } from "./lessons.js";
 import { share, shell } from "./shell.js";
+import { source } from "./source.js";
 import { tiles } from "./tiles.js";
 import { turning } from "./turning.js";
 
@@ -21,6 +22,7 @@ export const en = {
   turning,
   lessons,
   debug,
+  source,
   comparison,
   differences,
 };

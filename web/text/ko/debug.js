@@ -7,6 +7,7 @@ import { TOWARDS } from "./tiles.js";
 export const debug = {
   waysTitle: "버그를 찾는 방법",
   ways: {
+    editor: "내 코드",
     "by-hand": "직접 실행하기",
     "printed-boards": "보드 붙여 넣기",
     mistakes: "자주 하는 실수",

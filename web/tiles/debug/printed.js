@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { NO_ANSWER, outcomeOfNumber } from "../../../src/api/debug.js";
-import { PRINT_LINES } from "../../../src/api/print-lines.js";
+import { LANGUAGE_NAMES, PRINT_LINES } from "../../../src/api/print-lines.js";
 import { button, segmented } from "../../controls/buttons.js";
 import { failureOf } from "../../debug/evidence.js";
 import { copyBox } from "../../debug/runs.js";
@@ -12,14 +12,9 @@ import { updateUi, updateView } from "../../state/store.js";
 /** @import { Dialogue } from "../../debug/dialogue.js" */
 /** @import { Scene } from "../../state/scene.js" */
 
-/** @type {[keyof typeof PRINT_LINES, string][]} */
-const LANGUAGES = [
-  ["python", "Python"],
-  ["c", "C"],
-  ["cpp", "C++"],
-  ["java", "Java"],
-  ["js", "JavaScript"],
-];
+const LANGUAGES = /** @type {[keyof typeof PRINT_LINES, string][]} */ (
+  Object.entries(LANGUAGE_NAMES)
+);
 
 /** @param {Scene} scene Undo, or another move limit, takes the text away with its finding. */
 function currentPaste({ state, sheet }) {

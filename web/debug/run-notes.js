@@ -1,0 +1,121 @@
+// What a run says about single lines: the marks in the editor, and the notes that lead to them.
+import { html, nothing } from "lit-html";
+import { PRINT_LINES } from "../../src/api/print-lines.js";
+import { describeWarning } from "../../src/api/words/warnings.js";
+import { button, heading } from "../controls/buttons.js";
+import { tidied } from "../state/source-text.js";
+import { showLine } from "./editor.js";
+import { folded } from "./findings.js";
+import { copyBox } from "./runs.js";
+
+/** @import { Site } from "../../src/check/judge.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Mark } from "./editor.js" */
+/** @import { Ran } from "./run-evidence.js" */
+
+const SHOWN_ERRORS = 5;
+
+/** @type {(scene: Scene, ran?: Ran) => Mark[]} The most telling first. */
+export function marksOf({ t }, ran) {
+  if (!ran?.details || ran.edited) return [];
+  const { refusal, trace, aside, warnings } = ran.details;
+  const { verdict, line } = ran.record;
+  const { marks } = t.source;
+  const stoppedBy = verdict === "crash" || verdict === "compile-error" ? "error" : "stopped";
+  const { likely = [], tied } = trace ?? {};
+  return /** @type {Mark[]} */ ([
+    { line, kind: "fault", label: marks[stoppedBy] },
+    ...(refusal?.errors ?? []).slice(0, SHOWN_ERRORS).map(({ line }) => ({ line, kind: "fault" })),
+    { line: tied ? 0 : likely[0], kind: "fault", label: marks.likely },
+    ...likely.map((line) => ({ line, kind: "likely" })),
+    ...[aside, ...warnings].map((each) => ({ line: each?.line, kind: "warning" })),
+  ]).filter((mark) => mark.line > 0);
+}
+
+/** @type {(scene: Scene, ran: Ran, line?: number) => unknown} A link, while the editor has that line. */
+export function lineLink({ t, store }, { details, edited }, line) {
+  if (!line) return nothing;
+  const name = t.source.line(line);
+  if (!details || edited) return html`<b>${name}</b>`;
+  return button(name, () => showLine(store, line, true), { kind: "link", testid: `line-${line}` });
+}
+
+/** @type {(scene: Scene, ran: Ran, site: Site) => unknown} The line itself, and what was said of it. */
+function siteView(scene, ran, { line = 0, message }) {
+  const code = ran.attempt?.text.split("\n", line)[line - 1]?.trim();
+  if (!code && !message) return nothing;
+  return html`<div class="site">
+    ${code ? html`<p>${lineLink(scene, ran, line)} <code>${code}</code></p>` : nothing}
+    ${message ? html`<pre class="danger">${message}</pre>` : nothing}
+  </div>`;
+}
+
+/** @type {(title: string, text?: string) => unknown} */
+const quoted = (title, text) =>
+  text ? html`<section>${heading(title)}<pre>${text}</pre></section>` : nothing;
+
+/** @type {(scene: Scene, ran: Ran) => unknown} What the compiler or the failing run left behind. */
+export function remains(scene, ran) {
+  const { source } = scene.t;
+  if (!ran.details) return nothing;
+  const { refusal, message, output, errors } = ran.details;
+  const { line, got, verdict } = ran.record;
+  if (refusal?.errors.length) {
+    return html`${refusal.errors.slice(0, SHOWN_ERRORS).map((error) => siteView(scene, ran, error))}
+      ${folded(source.compilerSaid, html`<pre>${refusal.text}</pre>`)}`;
+  }
+  if (refusal) return quoted(source.compilerSaid, refusal.text);
+  if (got || verdict === "other-form") return nothing;
+  return html`${siteView(scene, ran, { line, message })}${quoted(source.output, output)}
+    ${message ? nothing : quoted(source.errors, errors)}`;
+}
+
+/** @type {(scene: Scene, ran: Ran) => unknown} */
+export function likelyLines(scene, ran) {
+  const likely = ran.details?.trace?.likely ?? [];
+  if (likely.length === 0) return nothing;
+  return html`<p class="likely-lines" data-testid="likely-lines"><b>${scene.t.source.likely}</b>
+    ${likely.map((line) => lineLink(scene, ran, line))}</p>`;
+}
+
+/** @type {(scene: Scene, ran: Ran, run: import("../state/screen.js").Action) => unknown} */
+export function printLineOffer(scene, { attempt, details, evidence }, run) {
+  const { state, t } = scene;
+  const { seen } = evidence ?? {};
+  const shown = seen?.faulty || details?.trace || (seen && details?.hasPrintLine);
+  if (state.puzzle !== "tiles" || !attempt || !evidence || shown) return nothing;
+  return folded(
+    t.source.seeInside,
+    html`<p>${t.source.addLine}</p>${copyBox(scene, "print-line", t.debug.printLine, PRINT_LINES[attempt.language])}
+      ${button(t.source.runAgain, run, { kind: "pill accent", testid: "run-again" })}`,
+    "print-offer",
+  );
+}
+
+/** @type {(scene: Scene, ran: Ran) => unknown} What holds whatever the verdict is. */
+export function asides(scene, ran) {
+  const { t, language } = scene;
+  const { attempt, details } = ran;
+  if (!attempt || !details) return nothing;
+  const { aside, unanswered, caveat, skipped, warnings } = details;
+  const objections = warnings
+    .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
+    .map((each) => html`${lineLink(scene, ran, each.line)} ${describeWarning(each, language)}`);
+  if (tidied(attempt.text) !== attempt.text) objections.push(html`${t.source.tidied}`);
+  /** @type {(id: string, text: string) => unknown} */
+  const input = (id, text) => copyBox(scene, id, t.shell.input, text);
+  return html`${
+    aside
+      ? html`<section data-testid="aside">${heading(t.source.aside, aside.kind && t.source.crashes[aside.kind])}
+        ${siteView(scene, ran, aside)}${folded(t.source.asideInput, input("aside-input", aside.input))}</section>`
+      : nothing
+  }
+    ${unanswered ? folded(t.source.unanswered, input("unanswered", unanswered)) : nothing}
+    ${
+      objections.length > 0
+        ? html`<section data-testid="objections">${heading(t.source.objections)}${objections.map((each) => html`<p>${each}</p>`)}</section>`
+        : nothing
+    }
+    ${caveat ? html`<p class="muted" data-testid="caveat">${t.source.caveats[caveat]}</p>` : nothing}
+    ${skipped > 0 ? html`<p class="muted" data-testid="skipped">${t.source.skipped(skipped)}</p>` : nothing}`;
+}

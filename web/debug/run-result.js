@@ -1,0 +1,136 @@
+// The result of running the source: the verdict, then what explains it.
+import { html, nothing } from "lit-html";
+import { numberOfOutcome } from "../../src/api/debug.js";
+import { FORMS, sweaInput } from "../../src/api/forms.js";
+import { jobStatus } from "../controls/answer.js";
+import { button } from "../controls/buttons.js";
+import { icon } from "../controls/icons.js";
+import { failureOf } from "./evidence.js";
+import { causeView, cluesView, possibleView } from "./findings.js";
+import {
+  faultlessBoardsView,
+  resultCaption,
+  rightWayView,
+  stepView,
+  wrongStepOf,
+} from "./result.js";
+import { asides, likelyLines, lineLink, printLineOffer, remains } from "./run-notes.js";
+import { copyBox, inputOf } from "./runs.js";
+
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Phrase } from "../state/screen.js" */
+/** @import { Evidence } from "./evidence.js" */
+/** @import { Kit } from "./index.js" */
+/** @import { Ran } from "./run-evidence.js" */
+
+/** @type {(scene: Scene, ran: Ran) => string} What to do about the verdict. */
+function advice({ t }, { record: { verdict, remark }, details }) {
+  const { advice, remarks, crashes, beyondPage } = t.source;
+  if (details?.refusal?.beyondPage) return beyondPage[details.refusal.beyondPage];
+  const known = Object.entries({ ...remarks, ...crashes }).find(([id]) => id === remark);
+  return known?.[1] ?? advice[verdict];
+}
+
+/** @type {(scene: Scene, kit: Kit, code: string, got: string, expected: string | number) => unknown} */
+const wrongNumber = ({ t }, kit, code, got, expected) =>
+  html`<p class="danger">${icon("close")}<b>${kit.wrongOn(code)}</b></p>
+    <h2>${t.debug.prints(numberOfOutcome(got), expected)}</h2>`;
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran) => unknown} */
+function headline(scene, kit, ran) {
+  const { t } = scene;
+  const { verdict, tests, failed, got, expected, line } = ran.record;
+  if (verdict === "passed") {
+    return html`<p><em>${icon("check")}${t.source.noWrongAnswer}</em></p>
+      <h2>${t.debug.passed(tests)}</h2><p class="muted">${t.debug.notProof}</p>`;
+  }
+  const count = html`<p class="muted">${t.source.found(tests)}</p>`;
+  if (verdict === "wrong-answer" && failed.length === 1)
+    return html`${wrongNumber(scene, kit, failed[0], got, expected)}${count}`;
+  const [kind, sentence] = t.source.verdicts[verdict];
+  const { seconds } = ran.details ?? {};
+  const hasAnswer = failed.length === 1 && verdict !== "other-form";
+  return html`<p class="danger">${icon("close")}<b>${kind}</b> ${lineLink(scene, ran, line)}</p>
+    <h2>${verdict === "wrong-answer" ? t.debug.prints(numberOfOutcome(got), expected) : sentence}</h2>
+    <p class="muted">${verdict === "hang" && seconds ? t.source.stoppedAfter(seconds) : nothing}
+      ${hasAnswer ? t.source.answerIs(expected) : nothing}</p>`;
+}
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran) => unknown} */
+function verdictView(scene, kit, ran) {
+  const { t, ask } = scene;
+  const { verdict, failed } = ran.record;
+  const input =
+    failed.length > 1 ? sweaInput(ask, failed) : failed[0] && inputOf(scene, kit, failed[0]);
+  return html`<div class="outcome" data-testid=${ran.edited ? nothing : "verdict"} data-verdict=${verdict}>
+    <div>${headline(scene, kit, ran)}</div>
+    ${input ? copyBox(scene, "counterexample", t.comparison.counterexample, input) : nothing}
+  </div>`;
+}
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran) => unknown} */
+function formOffer({ t }, { chooseForm }, { record }) {
+  const form = FORMS.find((each) => each === record.remark);
+  if (!form || !chooseForm) return nothing;
+  const options = { kind: "pill accent", testid: "switch-form" };
+  return html`<p>${button(t.source.switchForm(t.debug.forms[form]), () => chooseForm(form), options)}</p>`;
+}
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence) => unknown} Under other output. */
+function lastLineView(scene, kit, { record }, evidence) {
+  const failure = failureOf(evidence);
+  if (record.verdict === "wrong-answer" || !failure) return nothing;
+  const { code, outcome, expected } = failure;
+  const { lastLineWrong } = scene.t.source;
+  return html`<div class="outcome" data-testid="last-line">
+    <div><b>${lastLineWrong(numberOfOutcome(outcome), expected)}</b></div>
+    ${code === record.failed[0] ? nothing : copyBox(scene, "last-line-input", scene.t.shell.input, inputOf(scene, kit, code))}
+  </div>`;
+}
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence) => unknown} */
+function explanation(scene, kit, ran, evidence) {
+  const { source } = scene.t;
+  const { seen } = evidence;
+  const { trace, hasPrintLine } = ran.details ?? {};
+  const step = wrongStepOf(kit, evidence);
+  const where = trace ? source.watched(trace.variable, trace.function) : source.whileRunning;
+  const placed = step && seen?.faulty ? { ...step, where } : step;
+  return html`${lastLineView(scene, kit, ran, evidence)}
+    ${placed ? stepView(scene, kit, evidence, placed) : nothing}
+    ${likelyLines(scene, ran)}
+    ${causeView(scene, evidence)}
+    ${cluesView(scene, kit, evidence)}
+    ${step ? nothing : rightWayView(scene, kit, ran.record.codes[0])}
+    ${seen && !seen.faulty && (trace || hasPrintLine) ? faultlessBoardsView(scene, seen) : nothing}
+    ${possibleView(scene, evidence)}`;
+}
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran, run: import("../state/screen.js").Action) => unknown} */
+export function runResult(scene, kit, ran, run) {
+  const { t } = scene;
+  const { evidence, pending, edited, attempt } = ran;
+  if (pending?.status === "running") return html`<p>${jobStatus(scene, pending, "")}</p>`;
+  const origin = edited ? t.source.edited : attempt ? "" : t.source.fromLink;
+  const toDo = advice(scene, ran);
+  return html`${origin ? html`<p class="origin" data-testid="origin">${origin}</p>` : nothing}
+    ${verdictView(scene, kit, ran)}
+    ${toDo ? html`<p class="advice" data-testid="advice">${toDo}</p>` : nothing}
+    ${formOffer(scene, kit, ran)}
+    ${remains(scene, ran)}
+    ${pending ? html`<p>${jobStatus(scene, pending, "")}</p>` : nothing}
+    ${evidence ? explanation(scene, kit, ran, evidence) : nothing}
+    ${printLineOffer(scene, ran, run)}
+    ${asides(scene, ran)}`;
+}
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran) => Phrase} */
+export function runCaption(scene, kit, { record, evidence, pending, edited }) {
+  const { t } = scene;
+  const { verdict, line } = record;
+  if (edited) return t.source.captions.edited;
+  if (pending?.status === "running") return t.shell.working;
+  if (verdict === "passed") return t.debug.captions.passed;
+  if (evidence && verdict === "wrong-answer") return resultCaption(scene, kit, evidence);
+  return html`${t.source.verdicts[verdict][1]} ${line ? t.source.captions.lookAt(line) : nothing}`;
+}

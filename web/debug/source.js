@@ -1,0 +1,135 @@
+// Debug's first screen: the student's source on the left, and on the right what running it shows.
+import { html, nothing } from "lit-html";
+import { keyed } from "lit-html/directives/keyed.js";
+import { LANGUAGE_NAMES } from "../../src/api/print-lines.js";
+import { button, segmented } from "../controls/buttons.js";
+import { chooseSourceFile } from "../state/files.js";
+import { programOf, updateProgram } from "../state/programs.js";
+import { runProgram } from "../state/running.js";
+import { updateUi } from "../state/store.js";
+import { editor, showLine } from "./editor.js";
+import { javaTrip } from "./java-trip.js";
+import { currentRun, isAsRun } from "./run-evidence.js";
+import { marksOf } from "./run-notes.js";
+import { runCaption, runResult } from "./run-result.js";
+import { afterTrouble, beforeRun, duringRun, stageOf } from "./run-states.js";
+import { otherWays, wayLinks } from "./ways.js";
+
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Action, Phrase, Screen } from "../state/screen.js" */
+/** @import { Store } from "../state/store.js" */
+/** @import { Kit } from "./index.js" */
+/** @import { Ran } from "./run-evidence.js" */
+
+const LANGUAGES = /** @type {const} */ (["python", "c", "cpp", "java"]);
+const SEED = 1; // that of `check`, so that both give the same verdict
+
+/** @type {(scene: Scene, kit: Kit, ran: Ran | undefined, run: Action) => [view: unknown, caption: Phrase]} */
+function outcome(scene, kit, ran, run) {
+  const { state, t } = scene;
+  const { captions } = t.source;
+  const { attempt, text } = programOf(scene);
+  const { running } = state.ui;
+  const sameTask = attempt?.task.limit === kit.limit && attempt.task.form === kit.form;
+  if (running?.attempt === attempt && !attempt?.file)
+    return [duringRun(scene, running), stageOf(scene, running)];
+  if (ran) return [runResult(scene, kit, ran, run), runCaption(scene, kit, ran)];
+  if (attempt && sameTask && isAsRun(scene)) {
+    const { file, trouble } = attempt;
+    if (file) return [javaTrip(scene, attempt, file), running ? t.shell.working : captions.java];
+    if (trouble) return [afterTrouble(scene, kit, attempt, trouble), t.source.troubles[trouble]];
+  }
+  return [beforeRun(scene, kit), text.trim() ? captions.ready : captions.empty];
+}
+
+/** @param {Store} store On a phone it lies below the editor. */
+function showResult({ state, root }) {
+  if (state.device.narrow) root.querySelector(".source-result")?.scrollIntoView();
+}
+
+/** @type {(store: Store, line: number, key: string) => void} Once for each result. */
+function revealMark(store, line, key) {
+  const card = /** @type {HTMLElement | null} */ (store.root.querySelector(".source-card"));
+  if (!card || card.dataset.revealed === key) return;
+  card.dataset.revealed = key;
+  if (line > 0) showLine(store, line);
+}
+
+/** @param {Scene} scene */
+function fileButton({ state, t, store }) {
+  const { replaced } = state.ui;
+  if (replaced?.puzzle !== state.puzzle)
+    return button(t.shell.openFile, () => chooseSourceFile(store), {
+      kind: "quiet-link",
+      testid: "open-source",
+    });
+  const bringBack = () => {
+    updateProgram(store, replaced.program);
+    updateUi(store, { replaced: null });
+  };
+  return button(t.source.bringBack, bringBack, { kind: "link", testid: "bring-back" });
+}
+
+/** @type {(scene: Scene, kit: Kit) => Screen} */
+export function sourceScreen(scene, kit) {
+  const { state, sheet, t, store } = scene;
+  const { puzzle } = state;
+  const { text, language } = programOf(scene);
+  const running = state.ui.running?.attempt.task.puzzle === puzzle;
+  function start() {
+    runProgram(store, { puzzle, limit: kit.limit, form: kit.form, seed: SEED });
+    queueMicrotask(() => showResult(store));
+  }
+  const run = text.trim() && !running ? start : null;
+  /** @param {KeyboardEvent} event */
+  function onKey(event) {
+    if (event.key !== "Enter" || !(event.ctrlKey || event.metaKey)) return;
+    event.preventDefault();
+    run?.();
+  }
+  const ran = currentRun(scene, kit);
+  const marks = marksOf(scene, ran);
+  const [view, caption] = outcome(scene, kit, ran, run);
+  const first = marks.find(({ kind }) => kind !== "warning");
+  const languages = segmented(
+    t.learn.language,
+    LANGUAGES.map((each) => [each, LANGUAGE_NAMES[each]]),
+    language,
+    (chosen) => updateProgram(store, { language: chosen, chosen: true }),
+    { testid: "source-language" },
+  );
+  // Each puzzle has a text area of its own, so that undo in one cannot reach the other's text.
+  const main = html`<div class="debug source" @keydown=${onKey}>
+    <div class="debug-work">
+      <div class="debug-card source-card">
+        <div class="row">${languages}${button(
+          running ? t.source.stop : t.source.run,
+          running ? store.runner.stop : run,
+          {
+            icon: running ? "stop" : "play",
+            kind: "pill primary",
+            testid: "run",
+          },
+        )}</div>
+        ${keyed(puzzle, editor(scene, marks))}
+        <div class="row"><p class="setup">${kit.setup()}</p>${fileButton(scene)}</div>
+      </div>
+      <div class="other-ways"><span class="muted">${t.source.otherWays}</span>${wayLinks(scene, otherWays(kit), "editor")}</div>
+    </div>
+    <section class="result source-result scrolls ${running || ran || programOf(scene).attempt ? "begun" : ""}" tabindex="0" aria-label=${t.debug.result}>${view}
+      ${running && state.device.narrow ? html`<p>${button(t.source.stop, store.runner.stop, { icon: "stop" })}</p>` : nothing}</section>
+  </div>`;
+  return {
+    main,
+    steps: {
+      caption,
+      first: null,
+      back: null,
+      next: null,
+      scrubber: null,
+      counter: "",
+      bare: true,
+    },
+    afterDraw: [() => revealMark(store, first?.line ?? 0, sheet.view.run)],
+  };
+}

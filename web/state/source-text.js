@@ -1,0 +1,57 @@
+// A student's source as text: its size, its language, and what a blog or an editor leaves in it.
+import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+
+/** @import { SourceLanguage } from "../runners/types.js" */
+
+export const MOST_SOURCE_LINES = 5000;
+export const MOST_SOURCE_CHARACTERS = 200_000;
+
+/** @param {string} text */
+export const fitsEditor = (text) =>
+  text.length <= MOST_SOURCE_CHARACTERS && text.split("\n").length <= MOST_SOURCE_LINES;
+
+/** @type {[SourceLanguage, RegExp][]} The first that shows decides. */
+const SIGNS = [
+  ["java", /\bimport\s+java\.|\bvoid\s+main\s*\(\s*(final\s+)?String|\bSystem\.out\./],
+  ["cpp", /#\s*include\s*<(\w+|bits.*)>|\busing\s+namespace\b|\bstd::|\btemplate\s*</],
+  ["c", /#\s*include\s*[<"]|\b(int|void)\s+main\s*\(/],
+  ["python", /^[^\S\n]*(def \w+ *\(|import \w|from [\w.]+ import )|\b(input|print|range) ?\(/m],
+];
+
+/** @param {string} text Much C++ has only C's headers. A reference or an undeclared bool shows it. */
+const isBeyondC = (text) =>
+  /\b(int|long|bool) *& *\w+ *[,)]/.test(text) ||
+  (/\bbool +\w/.test(text) && !/stdbool|(typedef|define).*bool/.test(text));
+
+/** @param {string} text Undefined if it shows no sign of any. */
+export function guessLanguage(text) {
+  const language = SIGNS.find(([, sign]) => sign.test(text))?.[0];
+  return language === "c" && isBeyondC(text) ? "cpp" : language;
+}
+
+/** @type {[SourceLanguage, RegExp][]} */
+const EXTENSIONS = [
+  ["python", /\.py$/i],
+  ["c", /\.c$/i],
+  ["cpp", /\.(cc|cpp|cxx)$/i],
+  ["java", /\.java$/i],
+];
+
+/** @param {string} name */
+export const languageOfFile = (name) => EXTENSIONS.find(([, ending]) => ending.test(name))?.[0];
+
+/** @param {ArrayBuffer} bytes Korean Windows saves CP949, and UTF-16 without a mark has NULs. */
+export function decodeSource(bytes) {
+  const [unicode, korean] = ["utf-8", "euc-kr"].map((label) => legacyHookDecode(bytes, label));
+  /** @param {string} text */
+  const flaws = (text) => text.split("\ufffd").length;
+  const text = flaws(korean) < flaws(unicode) ? korean : unicode;
+  return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
+}
+
+/** @param {string} text Without Markdown fences and odd spaces. Every line keeps its number. */
+export const tidied = (text) =>
+  text
+    .replace(/[\u200b-\u200d\u2060\ufeff]/g, "")
+    .replace(/\p{Zs}/gu, " ")
+    .replace(/^ *(```|~~~)[\w+#]* *$/gm, "");

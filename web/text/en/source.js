@@ -1,0 +1,168 @@
+import { html } from "lit-html";
+import { number } from "../shared/format.js";
+import { counted } from "./plural.js";
+
+const ENDLESS_PRINT = "Look for a print in an endless loop, or one left over from debugging.";
+
+export const source = {
+  label: "Your program",
+  placeholder: "Paste your program here, or drop its file.",
+  run: "Run",
+  stop: "Stop",
+  runAgain: "Run again",
+  otherWays: "Other ways",
+  bringBack: "Bring back the earlier text",
+  /** @type {(lines: number, characters: number) => string} */
+  tooLong: (lines, characters) =>
+    `The editor takes up to ${number(lines)} lines and ${number(characters)} characters. Your program is unchanged.`,
+  /** @param {string} name */
+  noSource: (name) => `“${name}” holds no source code. Your program is unchanged.`,
+
+  staysHere: "Your program runs in this browser, and is sent nowhere.",
+  steps: [
+    "Paste the program as you would submit it.",
+    "Press Run. It gets a few hundred tests.",
+    "See a small counterexample, and where it goes wrong.",
+  ],
+  /** @type {(language: string, size: string) => string} */
+  packAhead: (language, size) => `The first run of ${language} loads ${size} MB.`,
+  tryExample: "Try a wrong program",
+  stages: {
+    loading: "Loading the language…",
+    starting: "Starting…",
+    building: "Compiling…",
+    pack: "Testing for common mistakes…",
+    edges: "Testing edge cases…",
+    random: "Testing random inputs…",
+    shrinking: "A test failed. Making it smaller…",
+    narrowing: "Looking for the cause…",
+    tracing: "Watching it step by step…",
+  },
+
+  noVerdict: { stopped: "Stopped", other: "It could not be run here" },
+  troubles: {
+    stopped: "There is no verdict. Press Run to start again.",
+    "no-pack": "The files that run this language were not found.",
+    runtime: "The language did not start, or ran out of memory. Press Run to try again.",
+    "java-no-main": "No main method was found. Paste the whole program.",
+    "java-no-output": "This text holds no report. Paste all that the file printed.",
+    "java-damaged": "The report is cut short or altered. Copy all of it again.",
+    "java-other-file": "This report is from another file. Run the one above.",
+  },
+  getPack: [
+    html`The <code>packs</code> folder must lie beside <code>index.html</code>.`,
+    html`In a clone of the project, <code>make build</code> writes it.`,
+    "The npm package has Python, but no compiler for C and C++. A saved copy has neither.",
+  ],
+  withoutPage: "You can also check it in a terminal, or run a few tests yourself.",
+  command: "Command",
+  java: {
+    ahead: "Java takes one trip to your IDE. Run gives you the file for it.",
+    title: "Run one file in your IDE",
+    /** @param {number} tests */
+    remark: (tests) => `It holds your program and ${counted(tests, "test")}.`,
+    /** @param {string} name */
+    take: (name) =>
+      html`Copy it over your own file (your code stays in the editor here), or download <code>${name}</code> into the same folder.`,
+    file: "The Java file",
+    download: "Download",
+    run: "Run it as usual. It needs no input, and takes some seconds.",
+    paste: "Paste all that it prints here.",
+  },
+
+  noWrongAnswer: "No wrong answer",
+  /** @param {number} tests */
+  found: (tests) => `The smallest failure found in ${counted(tests, "test")}.`,
+  verdicts: {
+    "compile-error": ["Compile error", "It does not compile."],
+    "wrong-answer": ["Wrong answer", "It prints a wrong number."],
+    "other-form": ["Input form", "It reads another form of input."],
+    "input-unread": ["Wrong answer", "It does not read its input."],
+    "no-output": ["Wrong output", "It prints nothing."],
+    "not-a-number": ["Wrong output", "It prints no plain number."],
+    "extra-output": ["Wrong output", "It prints more than the answer."],
+    crash: ["Runtime error", "It crashes."],
+    hang: ["Time limit exceeded", "It does not finish."],
+    "endless-output": ["Output limit exceeded", "It keeps printing."],
+    "endless-errors": ["Output limit exceeded", "It keeps writing to standard error."],
+  },
+  advice: {
+    passed: "If the judge still rejects it, look at array sizes, time and memory.",
+    "compile-error": "Check the language above the editor, then mend the first error.",
+    "wrong-answer": "",
+    "other-form": "It is right when it is given the form below.",
+    "input-unread": "It printed the same number every time. Read from standard input.",
+    "no-output": "Check that the line which prints the answer is reached.",
+    "not-a-number": "Print the answer alone, with no prompt, label or decimal point.",
+    "extra-output": "Print the answer alone. Send debugging output to standard error.",
+    crash: "",
+    hang: "Look at what ends its loops and its recursion. It may also be only slow.",
+    "endless-output": ENDLESS_PRINT,
+    "endless-errors": ENDLESS_PRINT,
+  },
+  remarks: {
+    "last-line-right":
+      "The number on its last line was right in every test that it answered. Take out the other output.",
+    "cases-interfere":
+      "Each of these cases passes alone, but not in one input. Reset all state for each case, and number the answers from #1.",
+  },
+  crashes: {
+    index: "It uses an index outside an array.",
+    empty: "It takes an element from an empty container.",
+    null: "It uses a null pointer.",
+    address: "It uses memory that is not its own, through a bad index or pointer.",
+    divide: "It divides by zero.",
+    "no-return": "A function ends without returning its value.",
+    recursion: "The recursion never ends, or is deeper than the page allows.",
+    memory: "It asks for too much memory.",
+    abort: "It stopped itself.",
+    module: "It imports a module that the page does not have.",
+  },
+  beyondPage: {
+    exceptions:
+      "The judge takes try and throw, but the page's compiler does not. Take them out, or use tiles-and-gears check.",
+  },
+  caveats: { "long-32": "Here long has 32 bits, and on the judge 64. Write long long to be sure." },
+  /** @param {number} seconds */
+  stoppedAfter: (seconds) => `It was stopped after ${seconds} s.`,
+  /** @param {number} answer */
+  answerIs: (answer) => `The answer to this input is ${answer}.`,
+  /** @param {string} form */
+  switchForm: (form) => `Switch to ${form}`,
+  /** @type {(got: string, expected: string) => string} */
+  lastLineWrong: (got, expected) =>
+    `Its last line is wrong too: it gives ${got}, and the answer is ${expected}. What follows is about that line.`,
+  compilerSaid: "All that the compiler said",
+  output: "Its output begins",
+  errors: "Its standard error ends",
+  /** @param {number} line */
+  line: (line) => `Line ${line}`,
+  marks: { error: "error", stopped: "stopped here", likely: "most likely here" },
+  likely: "Likely lines",
+  /** @type {(variable: string, name: string) => import("../shared/format.js").Phrase} */
+  watched: (variable, name) =>
+    variable
+      ? html`watching <code>${variable}</code>${name && html` in <code>${name}</code>`}`
+      : html`watching what <code>${name}</code> returns`,
+  whileRunning: "seen while your program ran",
+  seeInside: "To see its first wrong move, add one line",
+  addLine: "Put it at the top of your search function, with your own names for board, n and depth.",
+  aside: "A fault that the judge may not notice",
+  asideInput: "The input that shows it",
+  unanswered: "It also gave no answer to a further test",
+  objections: "Change before you submit",
+  tidied: "Take out the odd spaces or ``` lines that came with the paste. This run ignored them.",
+  /** @param {number} count */
+  skipped: (count) => `Tests left out, as their answers took too long to prove: ${count}`,
+  edited: "This result is from before your edit.",
+  fromLink: "This result came from a link or an earlier run, not from the text in the editor.",
+
+  captions: {
+    empty: "Paste your program, and press Run.",
+    ready: "Press Run, or Ctrl+Enter.",
+    edited: "Your program has changed. Press Run to test it again.",
+    java: "Run the file in your IDE, and paste what it prints.",
+    /** @param {number} line */
+    lookAt: (line) => html`Look at <em>line ${line}</em>.`,
+  },
+};
