@@ -2,7 +2,9 @@
 
 import { NO_ANSWER, numberOfOutcome } from "../api/debug.js";
 import { timeLimit } from "../api/engine.js";
+import { miscounted } from "./examiner.js";
 import { inquire } from "./inquiry.js";
+import { shrink } from "./shrink.js";
 import { lookInside } from "./trace.js";
 
 /** @import { Clue, WrongCommand } from "../api/clues.js" */
@@ -30,6 +32,8 @@ import { lookInside } from "./trace.js";
 const DIAGNOSING_MS = 120_000;
 // Each test that a host declines brings another in its place.
 const MOST_PREPARED_ROUNDS = 20;
+// A rule that fits by chance seldom outlasts these, and then the rest of its tests are spared.
+const FIRST_TESTS = 6;
 
 /**
  * Every test so far. One that was skipped counts as unanswered, so that it is not asked again.
@@ -47,24 +51,35 @@ export function observationsOf({ trials, skipped }, first) {
 }
 
 /**
- * Goes on until nothing is left to ask, and the smallest failing test stands first.
+ * Goes on until nothing is left to ask, and the smallest failing test stands first. Shrinking waits
+ * until the search for a cause is over, since a cause supplies a test with little left to take away.
  * @param {Examiner} examiner
  * @param {string} failing
  */
 async function holdInquiry(examiner, failing) {
   const { call, anyCode, limit } = examiner.subject;
   const timeIsUp = timeLimit(DIAGNOSING_MS);
-  for (let first = failing, idleRounds = 0, round = 0; ; round++) {
+  for (let first = failing, isShrunk = false, idleRounds = 0, round = 0; ; round++) {
     const observations = observationsOf(examiner, first);
     const inquiry = inquire(call, { anyCode, limit, byHand: false }, observations);
     if (!inquiry) throw new Error("nothing stops the engine here");
     const isInVain = examiner.host.prepared && round >= MOST_PREPARED_ROUNDS;
     const tests = timeIsUp() || isInVain ? [] : inquiry.tests;
+    first = observations[inquiry.failing ?? 0].code;
+    if (!isShrunk && (tests.length === 0 || inquiry.purpose === "clue")) {
+      const start = /** @type {FailedTrial} */ (
+        examiner.trials.get(inquiry.cause ? first : failing)
+      );
+      first = (await shrink(examiner, start, miscounted)).code;
+      isShrunk = true;
+      continue;
+    }
     // A new first test can change which is the smallest explained, but is tried only once.
     if (tests.length === 0 && (!inquiry.failing || idleRounds++ > 0))
       return { inquiry, observations };
-    first = observations[inquiry.failing ?? 0].code;
-    for (const code of tests) if (!timeIsUp()) await examiner.ask(code);
+    for (const code of round === 0 ? tests.slice(0, FIRST_TESTS) : tests) {
+      if (!timeIsUp()) await examiner.ask(code);
+    }
   }
 }
 

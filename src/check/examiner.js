@@ -25,6 +25,7 @@ import { judge } from "./judge.js";
 
 /** @typedef {Verdict & { code: string, input: string, expected: number, run: Run }} Trial */
 /** @typedef {Trial & { fault: Fault }} FailedTrial */
+/** @typedef {(trial: Trial | undefined) => trial is FailedTrial} Fails */
 
 // Hundreds of runs are kept, and each may have printed megabytes of boards.
 const KEPT_OUTPUT = 4096;

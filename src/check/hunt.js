@@ -1,19 +1,14 @@
-// Finds a test that the program fails, and makes it as small as it can.
+// Finds a test that the program fails.
 
 import { observed } from "../api/debug.js";
-import { timeLimit } from "../api/engine.js";
 import { observationsOf } from "./diagnose.js";
 
-/** @import { Examiner, FailedTrial, Trial } from "./examiner.js" */
-
-/** @typedef {(trial: Trial | undefined) => trial is FailedTrial} Fails */
+/** @import { Examiner, FailedTrial, Fails } from "./examiner.js" */
 
 // A test that gets no answer rules nothing out, so the pack could go on for ever.
 const MOST_PACK_ROUNDS = 12;
 const SAMPLES = 12;
 const RANDOM_TESTS = 60;
-const MOST_SHRINKING_RUNS = 400;
-const SHRINKING_MS = 30_000;
 
 /**
  * Each stage is chosen once the one before it has been passed.
@@ -48,35 +43,6 @@ export async function firstFailure(examiner, fails) {
     }
   }
   return undefined;
-}
-
-/**
- * Runs the simpler tests that the engine proposes, until it has none left or the budget is spent.
- * @param {Examiner} examiner
- * @param {FailedTrial} failure
- * @param {Fails} failsAlike
- */
-export async function shrink(examiner, failure, failsAlike) {
-  const { prepared } = examiner.host;
-  if (prepared) {
-    for (const code of prepared) await examiner.ask(code);
-    return prepared.map((code) => examiner.trials.get(code)).find(failsAlike) ?? failure;
-  }
-  // Every step would take the whole time limit, or a new runtime.
-  if (failure.run.stopped || failure.run.spent) return failure;
-  await examiner.host.report({ stage: "shrinking" });
-  const lastRun = examiner.trials.size + MOST_SHRINKING_RUNS;
-  const timeIsUp = timeLimit(SHRINKING_MS);
-  let smallest = failure;
-  let verdicts = "";
-  while (examiner.trials.size < lastRun && !timeIsUp()) {
-    const { code } = examiner.subject.call("debugShrink", failure.code, verdicts);
-    if (!code) break;
-    const trial = await examiner.ask(code);
-    if (failsAlike(trial)) smallest = trial;
-    verdicts += smallest === trial ? "y" : "n";
-  }
-  return smallest;
 }
 
 /**

@@ -4,15 +4,15 @@
 import { diagnose } from "./diagnose.js";
 import { Examiner, failed, miscounted } from "./examiner.js";
 import { failureAmongCases, otherForm } from "./gear-forms.js";
-import { answersFirst, firstFailure, shrink } from "./hunt.js";
+import { answersFirst, firstFailure } from "./hunt.js";
+import { shrink } from "./shrink.js";
 import { subjectOf } from "./subject.js";
 
 /** @import { Engine } from "../api/engine.js" */
 /** @import { Form } from "../api/forms.js" */
 /** @import { View } from "../api/link.js" */
 /** @import { Fitted } from "./diagnose.js" */
-/** @import { FailedTrial, Host } from "./examiner.js" */
-/** @import { Fails } from "./hunt.js" */
+/** @import { FailedTrial, Fails, Host } from "./examiner.js" */
 /** @import { Task } from "./subject.js" */
 
 /**
@@ -72,7 +72,7 @@ async function examine(engine, examiner) {
 
   // A program with debug prints has failed already, but its last lines may show more.
   const wrong = await firstFailure(examiner, miscounted);
-  if (wrong) return explain(examiner, failure, await shrink(examiner, wrong, miscounted));
+  if (wrong) return explain(examiner, failure, wrong);
   return {
     ...plainFinding(examiner, await shrinkAlike(examiner, failure)),
     diagnosis: { kind: "last-line-right", unanswered: examiner.unanswered() },
@@ -82,10 +82,12 @@ async function examine(engine, examiner) {
 /**
  * @param {Examiner} examiner
  * @param {FailedTrial} failure The first that the judge would see.
- * @param {FailedTrial} wrong A small test for which the program meant a wrong number.
+ * @param {FailedTrial} first The first test for which the program meant a wrong number.
  * @returns {Promise<Finding>}
  */
-async function explain(examiner, failure, wrong) {
+async function explain(examiner, failure, first) {
+  // Shrinking is left to the inquiry, unless it takes more runs to tell whether the input is read.
+  const wrong = examiner.ignoresInput() ? await shrink(examiner, first, miscounted) : first;
   if (examiner.ignoresInput()) {
     return plainFinding(examiner, wrong.outcome ? { ...wrong, fault: "input-unread" } : wrong);
   }

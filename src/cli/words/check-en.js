@@ -30,8 +30,8 @@ export const check = {
   },
   /** @type {(count: number) => string} */
   running: (count) => `Run ${count}`,
-  shrinking: "A test failed. Making its input smaller…",
-  narrowing: "Looking for the cause…",
+  shrinking: "Making the failing input smaller…",
+  narrowing: "A test failed. Looking for the cause…",
   /** @type {(count: number) => string} */
   skipped: (count) => `Tests left out because their answers took too long to prove: ${count}`,
   /** @type {(count: number) => string} */

@@ -24,8 +24,8 @@ export const check = {
     random: (count) => `무작위 테스트 ${count}개`,
   },
   running: (count) => `${count}번째 실행 중`,
-  shrinking: "반례를 찾았습니다. 입력을 더 작게 줄이는 중…",
-  narrowing: "원인을 찾는 중…",
+  shrinking: "반례를 더 작게 줄이는 중…",
+  narrowing: "반례를 찾았습니다. 원인을 찾는 중…",
   skipped: (count) => `정답을 확정하는 데 너무 오래 걸리는 테스트 ${count}개는 건너뛰었습니다.`,
   passed: (count) =>
     `이번 테스트 ${count}개를 모두 통과했습니다. --seed 값을 바꾸면 다른 입력으로 검사합니다.`,

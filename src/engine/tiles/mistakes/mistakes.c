@@ -7,6 +7,7 @@
 #include "tiles/fast/solver.h"
 #include "tiles/mistakes/chosen.h"
 #include "tiles/mistakes/compare.h"
+#include "tiles/mistakes/known.h"
 #include "tiles/mistakes/recipes.h"
 #include "tiles/mistakes/simpler.h"
 
@@ -16,6 +17,7 @@ static int solve(const Board *board, int move_limit, const Watcher *watcher) {
     return solution.best;
 }
 
+/* The solver's answers are not kept: it is quick, and may be stopped halfway. */
 static void write_answer(int rule, Trial trial, const Board *board, Text *outcome) {
     if (rule == RIGHT_RULE) {
         text_add_int(outcome, tile_value(solve(board, trial.setting, trial.watcher)));
@@ -25,7 +27,9 @@ static void write_answer(int rule, Trial trial, const Board *board, Text *outcom
     if (tiles_only_depth_differs(rule)) {
         text_add_int(outcome, tile_value(solve(board, program.move_limit, trial.watcher)));
     } else if (program_can_search(&program, board)) {
-        text_add_int(outcome, tile_value(program_search(&program, board).best));
+        uint8_t *known = known_answer(rule, trial);
+        if (*known == 0) *known = (uint8_t)(program_search(&program, board).best + 1);
+        text_add_int(outcome, tile_value(*known - 1));
     }
 }
 
