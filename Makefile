@@ -144,7 +144,7 @@ $(FUZZ_TARGETS:%=build/fuzz/%): build/fuzz/%: $(FUZZ_OBJECTS)
 		$(filter-out $(FUZZ_MAINS),$^) $(filter %/$*.o,$(FUZZ_MAINS)) -o $@
 
 needs-build:
-	@./setup.sh npm-packages emscripten
+	@./setup.sh npm-packages emscripten xz
 
 needs-format:
 	@./setup.sh npm-packages clang-format
@@ -153,7 +153,7 @@ needs-fuzz:
 	@CC=clang ./setup.sh libfuzzer simde
 
 needs-test:
-	@CC='$(CC)' ./setup.sh npm-packages emscripten chromium korean-font clang-format clang-tidy \
+	@CC='$(CC)' ./setup.sh npm-packages emscripten xz chromium korean-font clang-format clang-tidy \
 		sanitizers simde jdk python pyflakes
 
 needs-browsers:

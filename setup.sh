@@ -15,6 +15,9 @@ describe() {
     emscripten)
         what='Emscripten 3.1 or later, with emcc on PATH' test='has emcc'
         apt=emscripten pacman=emscripten brew=emscripten ;;
+    xz)
+        what='the xz compressor' test='has xz'
+        apt=xz-utils dnf=xz pacman=xz brew=xz ;;
     chromium)
         what='Chromium or Chrome, on PATH or named by CHROMIUM'
         test='has "${CHROMIUM:-chromium}" chromium-browser google-chrome'

@@ -1,18 +1,38 @@
-// Builds build/index.html: script, styles, worker and engine in one file, under a policy that
-// allows just those.
+// Builds build/index.html: script, styles, worker and engine packed into one file, under a policy
+// that allows just those.
+import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
 import { bundle, bundleScript, hashOf } from "./bundle.js";
 import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
+import { WORDS } from "./text/index.js";
 
 const BUNDLED_LIBRARIES = ["@exodus/bytes", "lit-html", "uqr"];
 
+const engine = readFileSync("build/engine.wasm");
 const style = bundle("web/main.css");
-const script = await bundleScript("web/main.js");
+const script = bundleScript("web/main.js");
+
+// The hashes in the policy are the check. The browser sets aside room for the whole dictionary.
+const packed = execFileSync("xz", ["--check=none", "--lzma2=preset=9e,dict=1MiB,pb=0"], {
+  input: Buffer.concat([engine, Buffer.from(style + script)]),
+});
+const unpacker = bundle("web/unpack.js", {
+  STYLE_START: engine.length,
+  SCRIPT_START: engine.length + Buffer.byteLength(style),
+});
+
+/** @param {"unsupported" | "startFailed"} why For when nothing could be unpacked. */
+function failure(why) {
+  const sentences = Object.entries(WORDS).map(
+    ([language, { shell }]) => `<p lang="${language}">${shell[why]}</p>`,
+  );
+  return `<template id="${why}"><main><div role="alert" data-testid="error">${sentences.join("")}</div></main></template>`;
+}
 
 const policy = [
   "default-src 'none'",
   // The packs lie beside the page, on its host or on disk.
-  `script-src ${hashOf(script)} ${hashOf(FRAME_SCRIPT)} 'self' file: 'wasm-unsafe-eval'`,
+  `script-src ${[unpacker, script, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
   `style-src ${hashOf(style)}`,
   "style-src-attr 'unsafe-inline'",
   "worker-src blob:",
@@ -26,11 +46,15 @@ const notices = [
   ...BUNDLED_LIBRARIES.map(
     (name) => `Includes ${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
   ),
+  // Its package has no licence file, only a banner that names the parts.
+  `Includes xz-decompress, by Tim Perry, under the same MIT terms as this page:\n
+${readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.js", "utf8").split("*/")[0]}*/`,
 ].join("\n");
 
 const page = readFileSync("web/index.html", "utf8")
   .replace("{{policy}}", () => policy)
   .replace("{{notices}}", () => notices)
-  .replace("<style></style>", () => `<style>${style}</style>`)
-  .replace("<script></script>", () => `<script>${script}</script>`);
+  .replace("{{failures}}", () => failure("unsupported") + failure("startFailed"))
+  .replace("{{packed}}", () => packed.toString("base64"))
+  .replace("<script></script>", () => `<script>${unpacker}</script>`);
 writeFileSync("build/index.html", page);

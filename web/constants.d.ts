@@ -1,5 +1,4 @@
 // What bundle.js puts into the page's script.
-declare const PACKED_ENGINE: string;
 declare const WORKER_SOURCE: string;
 declare const EXAMINER_SOURCE: string;
 declare const FRAME_DOCUMENT: string;
@@ -10,3 +9,9 @@ declare const PACKS: Record<
 declare const JAVA_HARNESS: string;
 /** The text of each file in listings/, by its name. */
 declare const LISTINGS: Record<string, string>;
+
+// What build.js puts into unpack.js: where the parts of the unpacked bytes begin.
+declare const STYLE_START: number;
+declare const SCRIPT_START: number;
+/** The global that the page's script sets. */
+declare const main: typeof import("./main.js");

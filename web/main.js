@@ -27,14 +27,13 @@ const SCREENS = {
   gears: { solve: gearsSolve, learn: gearsLearn, debug: gearsDebug },
 };
 
-async function start() {
-  // Taken before anything is drawn, for saved copies.
-  const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
+/** @type {(wasm: Uint8Array<ArrayBuffer>, blankPage: HTMLElement) => Promise<void>} */
+export async function start(wasm, blankPage) {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const settings = loadSettings();
   let store;
   try {
-    const engine = await startEngine(PACKED_ENGINE);
+    const engine = await startEngine(wasm);
     const codes = {
       tiles: BOARD_EXAMPLES.sevenIntoOne(engine),
       gears: GEAR_EXAMPLES.threeCommands(engine),
@@ -59,5 +58,3 @@ async function start() {
   followKeys(store, currentScreen);
   followDrops(store);
 }
-
-start();

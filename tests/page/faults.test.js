@@ -133,6 +133,25 @@ test("a browser without wasm SIMD gets a plain message, and keeps the link", asy
   assert.equal(await linkOf(page), url);
 });
 
+const NOT_UNPACKED = [
+  ["without wasm", () => delete window.WebAssembly, /needs WebAssembly.*지원하지/],
+  [
+    "out of memory",
+    () => {
+      WebAssembly.instantiate = () => Promise.reject(new RangeError("out of memory"));
+    },
+    /could not start.*시작하지 못했습니다/,
+  ],
+];
+for (const [how, before, message] of NOT_UNPACKED) {
+  test(`a browser ${how} cannot unpack the page, and is told so in both languages`, async (t) => {
+    const url = `${PAGE_URL}#v1-anything`;
+    const page = await openPage(t, { url, before });
+    await expectText(page, "error", message);
+    assert.equal(page.url(), url);
+  });
+}
+
 test("markup in a link, in the text or in the settings never reaches a saved copy", async (t) => {
   const markup = "</script><img src=x onerror=ran=1>";
   const page = await openPage(t, { url: `${PAGE_URL}#${markup}` });

@@ -20,7 +20,7 @@ const screens = {
   tiles: { solve: tilesSolve, learn: tilesLearn, debug: tilesDebug },
   gears: { solve: gearsSolve, learn: gearsLearn, debug: gearsDebug },
 };
-const started = startEngine(PACKED_ENGINE);
+const started = startEngine(Uint8Array.from(atob(window.base64Engine), (c) => c.charCodeAt(0)));
 const newRoot = () => document.body.appendChild(document.createElement("section"));
 
 function frozen(value) {

@@ -1,5 +1,5 @@
 import assert from "node:assert/strict";
-import { writeFileSync } from "node:fs";
+import { readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -12,11 +12,13 @@ import { engine } from "../support/engine.js";
 import { scratch } from "../support/scratch.js";
 
 const folder = scratch();
-const script = await bundleScript("tests/page/many-puzzles.js");
+const script = bundleScript("tests/page/many-puzzles.js");
+const wasm = readFileSync(new URL("../../build/engine.wasm", import.meta.url), "base64");
 // Strict, so that a write to a frozen value throws.
 writeFileSync(
   join(folder, "index.html"),
-  `<!doctype html><meta charset="utf-8"><main>Parts</main><script>"use strict";${script}</script>`,
+  `<!doctype html><meta charset="utf-8"><main>Parts</main><script>"use strict";
+  window.base64Engine = "${wasm}"; ${script}</script>`,
 );
 const url = pathToFileURL(join(folder, "index.html")).href;
 

@@ -13,7 +13,7 @@ const inBuild = (name) => fileURLToPath(new URL(`../../build/${name}`, import.me
 
 /** A folder with an index.html that has the runners, and the packs beside it. */
 export const folder = scratch();
-const script = await bundleScript("tests/support/runner-page.js");
+const script = bundleScript("tests/support/runner-page.js");
 writeFileSync(
   join(folder, "index.html"),
   `<!doctype html><meta charset="utf-8"><body><script>${script}</script>`,

@@ -16,15 +16,10 @@ import { Engine } from "../../src/api/engine.js";
 const REMEMBERED_VALUES = 100; // more than one draw asks for
 
 /**
- * @param {string} packedWasm Deflated, in base64.
+ * @param {Uint8Array<ArrayBuffer>} wasm
  * @returns {Promise<PageEngine>}
  */
-export async function startEngine(packedWasm) {
-  const binary = atob(packedWasm);
-  const packed = new Uint8Array(binary.length);
-  for (let i = 0; i < binary.length; i++) packed[i] = binary.charCodeAt(i);
-  const unpacked = new Response(packed).body?.pipeThrough(new DecompressionStream("deflate"));
-  const wasm = new Uint8Array(await new Response(unpacked).arrayBuffer());
+export async function startEngine(wasm) {
   const core = await Engine.load(wasm);
 
   /** @type {Map<string, any>} */
