@@ -5,6 +5,7 @@ import { EngineRefusal } from "./engine.js";
 import { CUTS, commandOf, gearStepOf, moveStepOf, searchStepOf } from "./learn.js";
 import { ANSWER } from "./link-fields.js";
 import { BLANK_RUN, readRun } from "./link-run.js";
+import { tracedCommand } from "./traced.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Shared, View } from "./link.js" */
@@ -52,9 +53,9 @@ function dialogueFits(call, puzzle, view) {
   const run = readRun(view.run) ?? BLANK_RUN;
   for (const code of [...run.failed, ...run.codes])
     call(tiles ? "tilesDescribe" : "gearsDescribe", code);
-  for (const token of [seen, run.seen]) {
-    if (token && !(tiles && call("tilesSeen", token))) return false;
-  }
+  if (seen && !(tiles && call("tilesSeen", seen))) return false;
+  if (run.seen && !(tiles ? call("tilesSeen", run.seen) : tracedCommand(call, run.seen)))
+    return false;
   if (!example) return shown < 0;
   if (!tiles) return shown < call("gearsCompare", example, mistake, variant).steps.length;
   const { right, faulty } = call(

@@ -18,7 +18,7 @@ import { ANSWER } from "./link-fields.js";
  * @property {number} variant
  * @property {boolean} variantKnown
  * @property {string[]} leads The ids of the clues and possible mistakes that held over all tests.
- * @property {string} seen The token of what its boards showed, or "".
+ * @property {string} seen The token of what its boards or its gears showed, or "".
  */
 
 const VERDICTS = /** @type {const} */ ([

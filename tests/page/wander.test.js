@@ -16,7 +16,10 @@ for (const seed of [1, 2, 3]) {
           for (const pick of some) {
             const scope = document.querySelector("dialog[open]") ?? document;
             const controls = [...scope.querySelectorAll("button, [role=switch]")].filter(
-              (control) => !control.matches("[data-testid=save-copy], [aria-disabled=true]"),
+              (control) =>
+                !control.matches(
+                  "[data-testid=save-copy], [data-testid=run], [aria-disabled=true]",
+                ),
             );
             controls[pick % controls.length].click();
             await new Promise((resolve) => setTimeout(resolve));

@@ -156,4 +156,9 @@ export const RELEASED = [
     BOARD,
     { mode: "learn", played: "U", topic: "move", caller: "ULmove" },
   ],
+  [
+    "v1-t13707262300561566025soqcg-mdebug-z-qhangQ1QQt1334353522233553533oqabdqQ64QQ2-149kv0u",
+    "t13707262300561566025soqcg",
+    { mode: "debug", editor: true, run: "hangQ1QQt1334353522233553533oqabdqQ64QQ2" },
+  ],
 ];

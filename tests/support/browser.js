@@ -20,8 +20,14 @@ export const LOOKS = [
 const browser = await launchChromium();
 after(() => browser.close());
 
-/** `before` runs in the page ahead of its own script. `allowErrors` is for tests that break it. */
-export async function openPage(test, { url = PAGE_URL, before, allowErrors, ...options } = {}) {
+/**
+ * `before` runs in the page ahead of its own script. `allowErrors` is for tests that break it, and
+ * `allowPacks` for those that press Run.
+ */
+export async function openPage(
+  test,
+  { url = PAGE_URL, before, allowErrors, allowPacks, ...options } = {},
+) {
   const context = await browser.newContext({
     ...PROJECTOR,
     locale: "en-US",
@@ -37,7 +43,8 @@ export async function openPage(test, { url = PAGE_URL, before, allowErrors, ...o
   });
   page.on("request", (request) => {
     const own = request.isNavigationRequest() || /^(blob|data):/.test(request.url());
-    if (!own) complaints.push(`requested ${request.url()}`);
+    const isPack = request.url().startsWith(new URL("packs/", url).href);
+    if (!own && !(isPack && allowPacks)) complaints.push(`requested ${request.url()}`);
   });
   test.after(async () => {
     await context.close();

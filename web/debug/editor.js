@@ -15,7 +15,8 @@ import { fitsEditor } from "../state/source-text.js";
 
 /** @type {(text: string, marks: Mark[]) => unknown[]} Of two marks on a line, the first is drawn. */
 function numbers(text, marks) {
-  const count = text.split("\n").length;
+  const code = text.split("\n");
+  const count = code.length;
   const marked = [...new Set(marks.map(({ line }) => line))].filter((line) => line <= count);
   const lines = [0, ...marked.sort((a, b) => a - b)];
   return lines.map((line, i) => {
@@ -23,7 +24,7 @@ function numbers(text, marks) {
     const unmarked = range(line + 1, (lines[i + 1] ?? count + 1) - 1).join("\n");
     return html`${
       mark
-        ? html`<mark class=${mark.kind} data-line=${line}><div>${line}</div><small>${mark.label}</small></mark>`
+        ? html`<mark class=${mark.kind} data-line=${line}><div>${line}</div><span>${code[line - 1]}</span><small>${mark.label}</small></mark>`
         : nothing
     }<div>${unmarked}</div>`;
   });

@@ -9,6 +9,8 @@ import { updateView } from "../state/store.js";
  * @property {Observation[]} observations
  * @property {import("../../src/check/inquiry.js").Inquiry} inquiry What they show.
  * @property {import("../../src/api/printed.js").Seen} [seen] What its printed boards show.
+ * @property {import("../../src/api/traced.js").TracedCommand} [traced] What its gears show.
+ * @property {import("../state/screen.js").Phrase} [seenBy] How either was seen, if the page ran it.
  */
 
 /** @typedef {Observation & { expected: string }} Run */

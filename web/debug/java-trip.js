@@ -22,8 +22,8 @@ export function javaTrip(scene, attempt, { name, text, inPlace, tests }) {
     <ol class="opening java-trip">
       <li>${java.take(name)}
         <div class="row start">
-          ${button(t.shell.copy, () => copyText(store, "java-file", inPlace), { icon: "copy", kind: "pill accent", testid: "copy-java-file" })}
-          ${button(java.download, () => download(name, text, "text/plain"), { icon: "D", testid: "download-java-file" })}
+          ${button(java.download, () => download(name, text, "text/plain"), { icon: "D", kind: "pill accent", testid: "download-java-file" })}
+          ${button(t.shell.copy, () => copyText(store, "java-file", inPlace), { icon: "copy", testid: "copy-java-file" })}
           ${copyStatus(scene, "java-file")}
         </div>
         <textarea id="java-file" data-testid="java-file" aria-label=${java.file} readonly wrap="off" rows="3" .value=${inPlace}></textarea></li>

@@ -1,5 +1,6 @@
 // What is known from running the source, in the form that the by-hand way gives too.
 import { readRun } from "../../src/api/link-run.js";
+import { tracedCommand } from "../../src/api/traced.js";
 import { inquire } from "../../src/check/inquiry.js";
 import { resultOf } from "../state/compute.js";
 import { programOf } from "../state/programs.js";
@@ -37,8 +38,8 @@ function asExamined(inquiry, { cause: id, variant, variantKnown, leads }) {
   };
 }
 
-/** @type {(scene: Scene, kit: Kit, record: RunRecord) => Pick<Ran, "evidence" | "pending">} */
-function explained({ ask, compute }, { anyCode, limit }, record) {
+/** @type {(scene: Scene, kit: Kit, ran: Ran) => Pick<Ran, "evidence" | "pending">} */
+function explained({ state, t, ask, compute }, { anyCode, limit }, { record, details }) {
   /** @type {Observation[]} */
   const observations = record.codes.map((code, i) => ({
     code,
@@ -55,8 +56,15 @@ function explained({ ask, compute }, { anyCode, limit }, record) {
   };
   const inquiry = inquire(consult, { anyCode, limit, byHand: true }, observations);
   if (!inquiry) return { pending };
-  const seen = record.seen ? ask("tilesSeen", record.seen) : undefined;
-  return { evidence: { observations, inquiry: asExamined(inquiry, record), seen } };
+  const { seen } = record;
+  const inside =
+    seen &&
+    (state.puzzle === "tiles"
+      ? { seen: ask("tilesSeen", seen) }
+      : { traced: tracedCommand(ask, seen) });
+  const { trace } = details ?? {};
+  const seenBy = trace ? t.source.watched(trace.variable, trace.function) : t.source.whileRunning;
+  return { evidence: { observations, inquiry: asExamined(inquiry, record), ...inside, seenBy } };
 }
 
 /** @type {(scene: Scene) => boolean} Whether the editor still holds what was last run. */
@@ -72,11 +80,7 @@ export function currentRun(scene, kit) {
   if (!record) return undefined;
   const { attempt } = programOf(scene);
   const own = attempt?.token === run ? attempt : undefined;
-  return {
-    record,
-    attempt: own,
-    details: own?.details,
-    edited: Boolean(own) && !isAsRun(scene),
-    ...(record.codes.length > 0 && explained(scene, kit, record)),
-  };
+  const edited = Boolean(own) && !isAsRun(scene);
+  const ran = { record, attempt: own, details: own?.details, edited };
+  return record.codes.length > 0 ? { ...ran, ...explained(scene, kit, ran) } : ran;
 }

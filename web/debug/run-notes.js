@@ -26,18 +26,19 @@ export function marksOf({ t }, ran) {
   return /** @type {Mark[]} */ ([
     { line, kind: "fault", label: marks[stoppedBy] },
     ...(refusal?.errors ?? []).slice(0, SHOWN_ERRORS).map(({ line }) => ({ line, kind: "fault" })),
-    { line: tied ? 0 : likely[0], kind: "fault", label: marks.likely },
-    ...likely.map((line) => ({ line, kind: "likely" })),
+    { line: tied ? 0 : likely[0], kind: "fault", label: marks.mostLikely },
+    ...likely.map((line) => ({ line, kind: "likely", label: marks.likely })),
     ...[aside, ...warnings].map((each) => ({ line: each?.line, kind: "warning" })),
   ]).filter((mark) => mark.line > 0);
 }
 
-/** @type {(scene: Scene, ran: Ran, line?: number) => unknown} A link, while the editor has that line. */
-export function lineLink({ t, store }, { details, edited }, line) {
+/** @type {(scene: Scene, ran: Ran, line?: number, shown?: number) => unknown} A link, until an edit. */
+export function lineLink({ t, store }, { details, edited }, line, shown) {
   if (!line) return nothing;
   const name = t.source.line(line);
-  if (!details || edited) return html`<b>${name}</b>`;
-  return button(name, () => showLine(store, line, true), { kind: "link", testid: `line-${line}` });
+  if (!details || edited) return html`<b>${shown ?? name}</b>`;
+  return html`<button class="link" aria-label=${name} data-testid="line-${line}"
+    @click=${() => showLine(store, line, true)}>${shown ?? name}</button>`;
 }
 
 /** @type {(scene: Scene, ran: Ran, site: Site) => unknown} The line itself, and what was said of it. */
@@ -59,13 +60,15 @@ export function remains(scene, ran) {
   const { source } = scene.t;
   if (!ran.details) return nothing;
   const { refusal, message, output, errors } = ran.details;
-  const { line, got, verdict } = ran.record;
+  const { line, got } = ran.record;
   if (refusal?.errors.length) {
     return html`${refusal.errors.slice(0, SHOWN_ERRORS).map((error) => siteView(scene, ran, error))}
       ${folded(source.compilerSaid, html`<pre>${refusal.text}</pre>`)}`;
   }
   if (refusal) return quoted(source.compilerSaid, refusal.text);
-  if (got || verdict === "other-form") return nothing;
+  if (got) return nothing;
+  // Its last line has been explained, and that needs the room.
+  if (ran.evidence && !line) return folded(source.output, html`<pre>${output}</pre>`);
   return html`${siteView(scene, ran, { line, message })}${quoted(source.output, output)}
     ${message ? nothing : quoted(source.errors, errors)}`;
 }
@@ -75,7 +78,7 @@ export function likelyLines(scene, ran) {
   const likely = ran.details?.trace?.likely ?? [];
   if (likely.length === 0) return nothing;
   return html`<p class="likely-lines" data-testid="likely-lines"><b>${scene.t.source.likely}</b>
-    ${likely.map((line) => lineLink(scene, ran, line))}</p>`;
+    ${likely.map((line) => lineLink(scene, ran, line, line))}</p>`;
 }
 
 /** @type {(scene: Scene, ran: Ran, run: import("../state/screen.js").Action) => unknown} */
@@ -84,12 +87,23 @@ export function printLineOffer(scene, { attempt, details, evidence }, run) {
   const { seen } = evidence ?? {};
   const shown = seen?.faulty || details?.trace || (seen && details?.hasPrintLine);
   if (state.puzzle !== "tiles" || !attempt || !evidence || shown) return nothing;
-  return folded(
+  const offer = folded(
     t.source.seeInside,
     html`<p>${t.source.addLine}</p>${copyBox(scene, "print-line", t.debug.printLine, PRINT_LINES[attempt.language])}
       ${button(t.source.runAgain, run, { kind: "pill accent", testid: "run-again" })}`,
     "print-offer",
   );
+  return html`<div class="print-offer">${offer}</div>`;
+}
+
+/** @type {(scene: Scene, ran: Ran) => unknown} A fault that only the page's checks catch. */
+export function caughtFault(scene, ran) {
+  const { source, shell } = scene.t;
+  const { aside } = ran.details ?? {};
+  if (!aside) return nothing;
+  const input = copyBox(scene, "aside-input", shell.input, aside.input);
+  return html`<section data-testid="aside">${heading(source.aside, aside.kind && source.crashes[aside.kind])}
+    ${siteView(scene, ran, aside)}${folded(source.asideInput, input)}</section>`;
 }
 
 /** @type {(scene: Scene, ran: Ran) => unknown} What holds whatever the verdict is. */
@@ -97,20 +111,12 @@ export function asides(scene, ran) {
   const { t, language } = scene;
   const { attempt, details } = ran;
   if (!attempt || !details) return nothing;
-  const { aside, unanswered, caveat, skipped, warnings } = details;
+  const { unanswered, caveat, skipped, warnings } = details;
   const objections = warnings
     .toSorted((a, b) => (a.line ?? 0) - (b.line ?? 0))
     .map((each) => html`${lineLink(scene, ran, each.line)} ${describeWarning(each, language)}`);
   if (tidied(attempt.text) !== attempt.text) objections.push(html`${t.source.tidied}`);
-  /** @type {(id: string, text: string) => unknown} */
-  const input = (id, text) => copyBox(scene, id, t.shell.input, text);
-  return html`${
-    aside
-      ? html`<section data-testid="aside">${heading(t.source.aside, aside.kind && t.source.crashes[aside.kind])}
-        ${siteView(scene, ran, aside)}${folded(t.source.asideInput, input("aside-input", aside.input))}</section>`
-      : nothing
-  }
-    ${unanswered ? folded(t.source.unanswered, input("unanswered", unanswered)) : nothing}
+  return html`${unanswered ? folded(t.source.unanswered, copyBox(scene, "unanswered", t.shell.input, unanswered)) : nothing}
     ${
       objections.length > 0
         ? html`<section data-testid="objections">${heading(t.source.objections)}${objections.map((each) => html`<p>${each}</p>`)}</section>`

@@ -14,21 +14,38 @@ import {
   stepView,
   wrongStepOf,
 } from "./result.js";
-import { asides, likelyLines, lineLink, printLineOffer, remains } from "./run-notes.js";
+import {
+  asides,
+  caughtFault,
+  likelyLines,
+  lineLink,
+  printLineOffer,
+  remains,
+} from "./run-notes.js";
 import { copyBox, inputOf } from "./runs.js";
 
+/** @import { Form } from "../../src/api/forms.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Phrase } from "../state/screen.js" */
 /** @import { Evidence } from "./evidence.js" */
 /** @import { Kit } from "./index.js" */
 /** @import { Ran } from "./run-evidence.js" */
 
+/** @typedef {((form?: Form) => void) | null} Run Null while there is nothing to run. */
+
+/** @param {Ran} ran The form of input that it seems to be written for. */
+const otherFormOf = ({ record }) => FORMS.find((form) => form === record.remark);
+
+/** @param {Ran} ran How it fails on a form that it was not written for says nothing. */
+const shownVerdict = (ran) => (otherFormOf(ran) ? "other-form" : ran.record.verdict);
+
 /** @type {(scene: Scene, ran: Ran) => string} What to do about the verdict. */
-function advice({ t }, { record: { verdict, remark }, details }) {
+function advice({ t }, ran) {
+  const { record, details } = ran;
   const { advice, remarks, crashes, beyondPage } = t.source;
   if (details?.refusal?.beyondPage) return beyondPage[details.refusal.beyondPage];
-  const known = Object.entries({ ...remarks, ...crashes }).find(([id]) => id === remark);
-  return known?.[1] ?? advice[verdict];
+  const known = Object.entries({ ...remarks, ...crashes }).find(([id]) => id === record.remark);
+  return known?.[1] ?? advice[shownVerdict(ran)];
 }
 
 /** @type {(scene: Scene, kit: Kit, code: string, got: string, expected: string | number) => unknown} */
@@ -39,7 +56,8 @@ const wrongNumber = ({ t }, kit, code, got, expected) =>
 /** @type {(scene: Scene, kit: Kit, ran: Ran) => unknown} */
 function headline(scene, kit, ran) {
   const { t } = scene;
-  const { verdict, tests, failed, got, expected, line } = ran.record;
+  const { tests, failed, got, expected, line } = ran.record;
+  const verdict = shownVerdict(ran);
   if (verdict === "passed") {
     return html`<p><em>${icon("check")}${t.source.noWrongAnswer}</em></p>
       <h2>${t.debug.passed(tests)}</h2><p class="muted">${t.debug.notProof}</p>`;
@@ -62,75 +80,78 @@ function verdictView(scene, kit, ran) {
   const { verdict, failed } = ran.record;
   const input =
     failed.length > 1 ? sweaInput(ask, failed) : failed[0] && inputOf(scene, kit, failed[0]);
+  const toDo = advice(scene, ran);
   return html`<div class="outcome" data-testid=${ran.edited ? nothing : "verdict"} data-verdict=${verdict}>
-    <div>${headline(scene, kit, ran)}</div>
+    <div>${headline(scene, kit, ran)}${toDo ? html`<p class="advice" data-testid="advice">${toDo}</p>` : nothing}</div>
     ${input ? copyBox(scene, "counterexample", t.comparison.counterexample, input) : nothing}
   </div>`;
 }
 
-/** @type {(scene: Scene, kit: Kit, ran: Ran) => unknown} */
-function formOffer({ t }, { chooseForm }, { record }) {
-  const form = FORMS.find((each) => each === record.remark);
-  if (!form || !chooseForm) return nothing;
+/** @type {(scene: Scene, kit: Kit, form: Form, run: Run) => unknown} */
+function formOffer({ t }, { chooseForm }, form, run) {
+  function runOnForm() {
+    chooseForm?.(form);
+    run?.(form);
+  }
   const options = { kind: "pill accent", testid: "switch-form" };
-  return html`<p>${button(t.source.switchForm(t.debug.forms[form]), () => chooseForm(form), options)}</p>`;
+  return html`<p>${button(t.source.switchForm(t.debug.forms[form]), run && runOnForm, options)}</p>`;
 }
 
 /** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence) => unknown} Under other output. */
 function lastLineView(scene, kit, { record }, evidence) {
   const failure = failureOf(evidence);
-  if (record.verdict === "wrong-answer" || !failure) return nothing;
+  const isShown = failure?.code === record.failed[0];
+  if (!failure || (isShown && record.verdict === "wrong-answer")) return nothing;
   const { code, outcome, expected } = failure;
   const { lastLineWrong } = scene.t.source;
   return html`<div class="outcome" data-testid="last-line">
     <div><b>${lastLineWrong(numberOfOutcome(outcome), expected)}</b></div>
-    ${code === record.failed[0] ? nothing : copyBox(scene, "last-line-input", scene.t.shell.input, inputOf(scene, kit, code))}
+    ${isShown ? nothing : copyBox(scene, "last-line-input", scene.t.shell.input, inputOf(scene, kit, code))}
   </div>`;
 }
 
-/** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence) => unknown} */
-function explanation(scene, kit, ran, evidence) {
-  const { source } = scene.t;
+/** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence, run: Run) => unknown} */
+function explanation(scene, kit, ran, evidence, run) {
   const { seen } = evidence;
   const { trace, hasPrintLine } = ran.details ?? {};
   const step = wrongStepOf(kit, evidence);
-  const where = trace ? source.watched(trace.variable, trace.function) : source.whileRunning;
-  const placed = step && seen?.faulty ? { ...step, where } : step;
   return html`${lastLineView(scene, kit, ran, evidence)}
-    ${placed ? stepView(scene, kit, evidence, placed) : nothing}
+    ${step ? stepView(scene, kit, evidence, step) : nothing}
     ${likelyLines(scene, ran)}
     ${causeView(scene, evidence)}
+    ${printLineOffer(scene, ran, run && (() => run()))}
     ${cluesView(scene, kit, evidence)}
     ${step ? nothing : rightWayView(scene, kit, ran.record.codes[0])}
     ${seen && !seen.faulty && (trace || hasPrintLine) ? faultlessBoardsView(scene, seen) : nothing}
     ${possibleView(scene, evidence)}`;
 }
 
-/** @type {(scene: Scene, kit: Kit, ran: Ran, run: import("../state/screen.js").Action) => unknown} */
+/** @type {(scene: Scene, kit: Kit, ran: Ran, run: Run) => unknown} */
 export function runResult(scene, kit, ran, run) {
   const { t } = scene;
   const { evidence, pending, edited, attempt } = ran;
   if (pending?.status === "running") return html`<p>${jobStatus(scene, pending, "")}</p>`;
+  const form = otherFormOf(ran);
   const origin = edited ? t.source.edited : attempt ? "" : t.source.fromLink;
-  const toDo = advice(scene, ran);
   return html`${origin ? html`<p class="origin" data-testid="origin">${origin}</p>` : nothing}
     ${verdictView(scene, kit, ran)}
-    ${toDo ? html`<p class="advice" data-testid="advice">${toDo}</p>` : nothing}
-    ${formOffer(scene, kit, ran)}
-    ${remains(scene, ran)}
+    ${form ? formOffer(scene, kit, form, run) : remains(scene, ran)}
+    ${caughtFault(scene, ran)}
     ${pending ? html`<p>${jobStatus(scene, pending, "")}</p>` : nothing}
-    ${evidence ? explanation(scene, kit, ran, evidence) : nothing}
-    ${printLineOffer(scene, ran, run)}
+    ${evidence ? explanation(scene, kit, ran, evidence, run) : nothing}
     ${asides(scene, ran)}`;
 }
 
 /** @type {(scene: Scene, kit: Kit, ran: Ran) => Phrase} */
-export function runCaption(scene, kit, { record, evidence, pending, edited }) {
+export function runCaption(scene, kit, ran) {
   const { t } = scene;
-  const { verdict, line } = record;
+  const { record, details, evidence, pending, edited } = ran;
+  const verdict = shownVerdict(ran);
   if (edited) return t.source.captions.edited;
   if (pending?.status === "running") return t.shell.working;
   if (verdict === "passed") return t.debug.captions.passed;
-  if (evidence && verdict === "wrong-answer") return resultCaption(scene, kit, evidence);
-  return html`${t.source.verdicts[verdict][1]} ${line ? t.source.captions.lookAt(line) : nothing}`;
+  const explained = evidence && verdict === "wrong-answer";
+  const sentence = explained ? resultCaption(scene, kit, evidence) : t.source.verdicts[verdict][1];
+  const marked = record.line || (!details?.trace?.tied && details?.trace?.likely[0]);
+  return html`${sentence} <span class="unit">${marked ? t.source.captions.lookAt(marked) : nothing}</span>`;
 }

@@ -21,14 +21,15 @@ const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
 const lead = (title, remark) =>
   html`<div class="outcome"><div><h2>${title}</h2><p class="muted">${remark}</p></div></div>`;
 
-/** @type {(scene: Scene, kit: Kit) => string} A listing with one slip in it. */
+/** @type {(scene: Scene, kit: Kit) => string} A listing with a common mistake in it. */
 function wrongExample({ state }, { limit, form }) {
-  const [file, right, wrong] =
-    state.puzzle === "tiles"
-      ? ["tiles.py", "i += 2", "i += 1"]
-      : ["gears-walk.py", "= -turn[i - 1]", "= turn[i - 1]"];
+  const file = state.puzzle === "tiles" ? "tiles.py" : "gears-walk.py";
   const lines = renderListing(LISTINGS[file], { limit, form: form === "count" ? "counted" : form });
-  return lines.map(({ text }) => `${text.replace(right, wrong)}\n`).join("");
+  return lines
+    .map(({ text }) => `${text}\n`)
+    .join("")
+    .replace(/out.append\(2 .*(?<step>\s+i \+= )2/, "line[i + 1] *= 2$<step>1")
+    .replaceAll("-turn[", "turn[");
 }
 
 /** @type {(scene: Scene, kit: Kit) => unknown} */

@@ -2,11 +2,10 @@
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { LANGUAGE_NAMES } from "../../src/api/print-lines.js";
-import { button, segmented } from "../controls/buttons.js";
+import { button, iconButton, segmented } from "../controls/buttons.js";
 import { chooseSourceFile } from "../state/files.js";
-import { programOf, updateProgram } from "../state/programs.js";
+import { programOf, swapSource, updateProgram } from "../state/programs.js";
 import { runProgram } from "../state/running.js";
-import { updateUi } from "../state/store.js";
 import { editor, showLine } from "./editor.js";
 import { javaTrip } from "./java-trip.js";
 import { currentRun, isAsRun } from "./run-evidence.js";
@@ -16,15 +15,17 @@ import { afterTrouble, beforeRun, duringRun, stageOf } from "./run-states.js";
 import { otherWays, wayLinks } from "./ways.js";
 
 /** @import { Scene } from "../state/scene.js" */
-/** @import { Action, Phrase, Screen } from "../state/screen.js" */
+/** @import { Phrase, Screen } from "../state/screen.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Kit } from "./index.js" */
 /** @import { Ran } from "./run-evidence.js" */
+/** @import { Run } from "./run-result.js" */
 
 const LANGUAGES = /** @type {const} */ (["python", "c", "cpp", "java"]);
+const NO_STEPS = { first: null, back: null, next: null, scrubber: null, counter: "", bare: true };
 const SEED = 1; // that of `check`, so that both give the same verdict
 
-/** @type {(scene: Scene, kit: Kit, ran: Ran | undefined, run: Action) => [view: unknown, caption: Phrase]} */
+/** @type {(scene: Scene, kit: Kit, ran: Ran | undefined, run: Run) => [view: unknown, caption: Phrase]} */
 function outcome(scene, kit, ran, run) {
   const { state, t } = scene;
   const { captions } = t.source;
@@ -55,19 +56,36 @@ function revealMark(store, line, key) {
   if (line > 0) showLine(store, line);
 }
 
+/** @param {Store} store A control in the result may go with it, and must not take the focus along. */
+function keepFocus({ root }) {
+  const result = /** @type {HTMLElement | null} */ (root.querySelector(".source-result"));
+  if (result?.dataset.focused && document.activeElement === document.body)
+    result.focus({ preventScroll: true });
+}
+
+/** @param {FocusEvent & { currentTarget: HTMLElement }} event */
+function noteFocus({ type, currentTarget, target }) {
+  // Chrome tells of a removal just before it, in the same way as of a move.
+  queueMicrotask(() => {
+    if (/** @type {Node} */ (target).isConnected)
+      currentTarget.dataset.focused = type === "focusin" ? "yes" : "";
+  });
+}
+
 /** @param {Scene} scene */
-function fileButton({ state, t, store }) {
-  const { replaced } = state.ui;
-  if (replaced?.puzzle !== state.puzzle)
-    return button(t.shell.openFile, () => chooseSourceFile(store), {
-      kind: "quiet-link",
-      testid: "open-source",
-    });
-  const bringBack = () => {
-    updateProgram(store, replaced.program);
-    updateUi(store, { replaced: null });
+function earlierBar(scene) {
+  const { t, store } = scene;
+  const { earlier } = programOf(scene);
+  if (!earlier) return nothing;
+  /** @param {() => void} action The bar may go, and the focus must not go with it. */
+  const thenEdit = (action) => () => {
+    action();
+    showLine(store, 1, true);
   };
-  return button(t.source.bringBack, bringBack, { kind: "link", testid: "bring-back" });
+  const bringBack = thenEdit(() => swapSource(store, earlier, null));
+  const forget = thenEdit(() => updateProgram(store, { earlier: null }));
+  return html`<div class="row earlier">${button(t.source.bringBack, bringBack, { icon: "undo", kind: "quiet-link", testid: "bring-back" })}
+    ${iconButton("close", t.shell.close, forget)}</div>`;
 }
 
 /** @type {(scene: Scene, kit: Kit) => Screen} */
@@ -76,8 +94,8 @@ export function sourceScreen(scene, kit) {
   const { puzzle } = state;
   const { text, language } = programOf(scene);
   const running = state.ui.running?.attempt.task.puzzle === puzzle;
-  function start() {
-    runProgram(store, { puzzle, limit: kit.limit, form: kit.form, seed: SEED });
+  function start(form = kit.form) {
+    runProgram(store, { puzzle, limit: kit.limit, form, seed: SEED });
     queueMicrotask(() => showResult(store));
   }
   const run = text.trim() && !running ? start : null;
@@ -87,10 +105,11 @@ export function sourceScreen(scene, kit) {
     event.preventDefault();
     run?.();
   }
-  const ran = currentRun(scene, kit);
+  const last = currentRun(scene, kit);
+  const ran = last?.edited && !text.trim() ? undefined : last;
   const marks = marksOf(scene, ran);
   const [view, caption] = outcome(scene, kit, ran, run);
-  const first = marks.find(({ kind }) => kind !== "warning");
+  const line = marks.find(({ kind }) => kind !== "warning")?.line ?? ran?.details?.aside?.line;
   const languages = segmented(
     t.learn.language,
     LANGUAGES.map((each) => [each, LANGUAGE_NAMES[each]]),
@@ -98,38 +117,34 @@ export function sourceScreen(scene, kit) {
     (chosen) => updateProgram(store, { language: chosen, chosen: true }),
     { testid: "source-language" },
   );
+  /** @param {MouseEvent} [event] The second click of a double click on Run lands here. */
+  const stop = (event) => event?.detail === 2 || store.runner.stop();
+  const runOrStop = button(
+    running ? t.source.stop : t.source.run,
+    running ? stop : run && (() => run()),
+    {
+      icon: running ? "stop" : "play",
+      kind: "pill primary",
+      testid: "run",
+    },
+  );
   // Each puzzle has a text area of its own, so that undo in one cannot reach the other's text.
   const main = html`<div class="debug source" @keydown=${onKey}>
     <div class="debug-work">
       <div class="debug-card source-card">
-        <div class="row">${languages}${button(
-          running ? t.source.stop : t.source.run,
-          running ? store.runner.stop : run,
-          {
-            icon: running ? "stop" : "play",
-            kind: "pill primary",
-            testid: "run",
-          },
-        )}</div>
-        ${keyed(puzzle, editor(scene, marks))}
-        <div class="row"><p class="setup">${kit.setup()}</p>${fileButton(scene)}</div>
+        <div class="row">${languages}${runOrStop}</div>
+        ${earlierBar(scene)}${keyed(puzzle, editor(scene, marks))}
+        <div class="row"><p class="setup">${kit.setup()}</p>${button(t.shell.openFile, () => chooseSourceFile(store), { kind: "quiet-link", testid: "open-source" })}</div>
       </div>
       <div class="other-ways"><span class="muted">${t.source.otherWays}</span>${wayLinks(scene, otherWays(kit), "editor")}</div>
     </div>
-    <section class="result source-result scrolls ${running || ran || programOf(scene).attempt ? "begun" : ""}" tabindex="0" aria-label=${t.debug.result}>${view}
-      ${running && state.device.narrow ? html`<p>${button(t.source.stop, store.runner.stop, { icon: "stop" })}</p>` : nothing}</section>
+    <section class="result source-result scrolls ${running || ran || programOf(scene).attempt ? "begun" : ""}" tabindex="0"
+      aria-label=${t.debug.result} @focusin=${noteFocus} @focusout=${noteFocus}>${view}
+      ${running && state.device.narrow ? html`<p>${button(t.source.stop, stop, { icon: "stop" })}</p>` : nothing}</section>
   </div>`;
   return {
     main,
-    steps: {
-      caption,
-      first: null,
-      back: null,
-      next: null,
-      scrubber: null,
-      counter: "",
-      bare: true,
-    },
-    afterDraw: [() => revealMark(store, first?.line ?? 0, sheet.view.run)],
+    steps: { ...NO_STEPS, caption },
+    afterDraw: [() => revealMark(store, line ?? 0, sheet.view.run), () => keepFocus(store)],
   };
 }

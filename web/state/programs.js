@@ -4,7 +4,7 @@ import { update, updateUi } from "./store.js";
 
 /** @import { Puzzle } from "../../src/api/types.js" */
 /** @import { SourceLanguage } from "../runners/types.js" */
-/** @import { Program } from "./state.js" */
+/** @import { Program, Source } from "./state.js" */
 /** @import { Store } from "./store.js" */
 
 /** @param {{ state: import("./state.js").State }} holder A store or a scene. */
@@ -33,20 +33,25 @@ function languageAfter({ text: before, language, chosen }, text, pasted) {
 /** @type {(store: Store, text: string, pasted: boolean) => void} */
 export function editSource(store, text, pasted) {
   if (!fitsEditor(text)) return refuseLongSource(store);
-  updateProgram(store, { text, ...languageAfter(programOf(store), text, pasted) });
-  updateUi(store, { notice: null, replaced: null });
+  updateProgram(store, { text, opened: false, ...languageAfter(programOf(store), text, pasted) });
+  updateUi(store, { notice: null });
 }
 
 /**
- * The text area's own undo does not know of this change, so the page offers to take it back.
- * @type {(store: Store, text: string, language?: SourceLanguage) => void}
+ * The text area's own undo does not know of this change, so what it replaces is kept. A file that
+ * is still as it was opened can be opened again, and does not push out what was typed.
+ * @type {(store: Store, source: Source, earlier: Source | null) => void}
  */
-export function replaceSource(store, text, language) {
-  if (!fitsEditor(text)) return refuseLongSource(store);
-  const { puzzle } = store.state;
+export function swapSource(store, source, earlier) {
+  const { attempt: _, earlier: kept, ...current } = programOf(store);
+  const lost = current.text.trim() && current.text !== source.text && !(current.opened && kept);
+  updateProgram(store, { ...source, earlier: lost ? current : earlier });
+  updateUi(store, { notice: null });
+}
+
+/** @type {(store: Store, text: string, named?: SourceLanguage) => void} */
+export function replaceSource(store, text, named) {
   const program = programOf(store);
-  const guessed = guessLanguage(text) ?? program.language;
-  updateProgram(store, { text, language: language ?? guessed, chosen: Boolean(language) });
-  const lost = program.text.trim() !== "" && program.text !== text;
-  updateUi(store, { notice: null, replaced: lost ? { puzzle, program } : null });
+  const language = named ?? guessLanguage(text) ?? program.language;
+  swapSource(store, { text, language, chosen: Boolean(named), opened: true }, program.earlier);
 }

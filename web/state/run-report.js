@@ -13,9 +13,9 @@ const KEPT_LINES = 12;
 const KEPT_CHARACTERS = 4000;
 
 /** @type {(finding: Finding) => Partial<RunRecord>} */
-function diagnosed({ diagnosis, code, view: { printed = "", tests = [] } }) {
+function diagnosed({ diagnosis, code, view: { printed = "", tests = [], seen } }) {
   if (diagnosis?.kind !== "fitted") return {};
-  const { cause, clues, possible, seen } = diagnosis;
+  const { cause, clues, possible } = diagnosis;
   return {
     codes: [code, ...tests.map((test) => test.code)],
     outcomes: [printed, ...tests.map((test) => test.outcome)],
@@ -23,7 +23,7 @@ function diagnosed({ diagnosis, code, view: { printed = "", tests = [] } }) {
     variant: cause?.variant,
     variantKnown: cause?.variantKnown,
     leads: [...clues, ...possible].map(({ id }) => id),
-    seen: seen?.token,
+    seen,
   };
 }
 
@@ -33,7 +33,7 @@ function found(engine, finding) {
   const together =
     diagnosis?.kind === "cases-interfere" ? readInput(engine, trial.input, "gears") : undefined;
   return {
-    verdict: otherForm ? "other-form" : trial.fault,
+    verdict: trial.fault,
     failed: together?.ok ? together.cases.map(({ code }) => code) : [trial.code],
     expected: trial.expected,
     got: trial.outcome,

@@ -6,7 +6,7 @@ import { update, updateUi } from "./store.js";
 
 /** @import { Puzzle } from "../../src/api/types.js" */
 /** @import { Task } from "../../src/check/subject.js" */
-/** @import { Status } from "../runners/types.js" */
+/** @import { Reply, SourceLanguage, Status } from "../runners/types.js" */
 /** @import { Attempt, Running } from "./state.js" */
 /** @import { Store } from "./store.js" */
 
@@ -24,9 +24,23 @@ function settingOf({ state }, puzzle) {
   return `${state.sheetIds[puzzle]} ${limit} ${form}`;
 }
 
+/** @param {Reply} reply */
+const errorCount = (reply) =>
+  reply.kind === "examined" && reply.refusal ? reply.refusal.errors.length || 1 : 0;
+
+/**
+ * Much C++ has only C's headers, and only a compiler can tell it from C.
+ * @type {(ask: (language: SourceLanguage) => Promise<Reply>) => Promise<[Reply, SourceLanguage]>}
+ */
+async function asCOrCpp(ask) {
+  const asC = await ask("c");
+  const asCpp = errorCount(asC) > 0 ? await ask("cpp") : asC;
+  return errorCount(asCpp) < errorCount(asC) ? [asCpp, "cpp"] : [asC, "c"];
+}
+
 /** @type {(store: Store, attempt: Attempt, output?: string) => Promise<void>} */
 async function carryOut(store, attempt, output) {
-  const { language, text, task } = attempt;
+  const { text, task } = attempt;
   const { puzzle, form } = task;
   updateViewOf(store, puzzle, { run: "", ...(form && { form }) });
   updateProgram(store, { attempt }, puzzle);
@@ -50,7 +64,13 @@ async function carryOut(store, attempt, output) {
   }, PROGRESS_EVERY_MS);
   updateUi(store, { running: latest, notice: null });
 
-  const reply = await store.runner.ask({ language, source: tidied(text), task, output }, onStatus);
+  /** @param {SourceLanguage} language */
+  const ask = (language) =>
+    store.runner.ask({ language, source: tidied(text), task, output }, onStatus);
+  const unsure = attempt.language === "c" && !programOf(store).chosen;
+  const [reply, language] = unsure
+    ? await asCOrCpp(ask)
+    : [await ask(attempt.language), attempt.language];
   clearInterval(timer);
   if (!isCurrent()) return;
   updateUi(store, { running: null });
@@ -58,7 +78,9 @@ async function carryOut(store, attempt, output) {
   if (reply.kind === "examined") {
     const token = tokenOf(store.engine.core, reply, form);
     const details = detailsOf(reply);
-    updateProgram(store, { attempt: { text, language, task, token, details } }, puzzle);
+    const settled = unsure && language === "cpp" && { language, chosen: true };
+    const examined = { text, language, task, token, details };
+    updateProgram(store, { attempt: examined, ...settled }, puzzle);
     updateViewOf(store, puzzle, { run: token });
   } else {
     const outcome = reply.kind === "trouble" ? { trouble: reply.id } : { file: reply };

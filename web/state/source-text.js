@@ -18,16 +18,8 @@ const SIGNS = [
   ["python", /^[^\S\n]*(def \w+ *\(|import \w|from [\w.]+ import )|\b(input|print|range) ?\(/m],
 ];
 
-/** @param {string} text Much C++ has only C's headers. A reference or an undeclared bool shows it. */
-const isBeyondC = (text) =>
-  /\b(int|long|bool) *& *\w+ *[,)]/.test(text) ||
-  (/\bbool +\w/.test(text) && !/stdbool|(typedef|define).*bool/.test(text));
-
 /** @param {string} text Undefined if it shows no sign of any. */
-export function guessLanguage(text) {
-  const language = SIGNS.find(([, sign]) => sign.test(text))?.[0];
-  return language === "c" && isBeyondC(text) ? "cpp" : language;
-}
+export const guessLanguage = (text) => SIGNS.find(([, sign]) => sign.test(text))?.[0];
 
 /** @type {[SourceLanguage, RegExp][]} */
 const EXTENSIONS = [

@@ -56,11 +56,16 @@ import { resetAt } from "../../src/api/link-fields.js";
  */
 
 /**
- * @typedef {object} Program The student's source for one puzzle.
+ * @typedef {object} Source
  * @property {string} text
  * @property {SourceLanguage} language
  * @property {boolean} chosen Whether the language was chosen, and not guessed.
- * @property {Attempt | null} attempt The last.
+ * @property {boolean} opened Whether it is a file's text, unedited.
+ */
+
+/**
+ * @typedef {Source & { attempt: Attempt | null, earlier: Source | null }} Program The student's
+ *   source for one puzzle, with its last run, and the source that a file has taken the place of.
  */
 
 /**
@@ -92,7 +97,6 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {string | null} typedAnswer What is typed as the program's answer, valid or not.
  * @property {"by-hand" | "printed-boards" | "mistakes"} way The work that Debug shows instead of the editor.
  * @property {Running | null} running
- * @property {{ puzzle: Puzzle, program: Program } | null} replaced What a file has taken the place of.
  * @property {Pasted | null} pasted
  * @property {"python" | "c" | "cpp" | "java" | "js"} printLanguage That of the line which prints boards.
  * @property {string} guess A predicted line, or the answer to a test.
@@ -148,14 +152,20 @@ const CALM_UI = {
   editingCommand: false,
   way: "by-hand",
   running: null,
-  replaced: null,
   pasted: null,
   printLanguage: "python",
   lastStops: {},
 };
 
 /** @type {Program} */
-const NO_PROGRAM = { text: "", language: "python", chosen: false, attempt: null };
+const NO_PROGRAM = {
+  text: "",
+  language: "python",
+  chosen: false,
+  opened: false,
+  attempt: null,
+  earlier: null,
+};
 
 /** @type {(ask: Ask, puzzle: Puzzle, code: string) => Board | GearPuzzle} */
 export const describe = (ask, puzzle, code) =>

@@ -12,11 +12,11 @@ const winning = ({ moves = "", tile, answer }) =>
 export const printedEn = {
   "wrong-move": ({ depth, step }) => [
     `A move ${WAYS[step?.direction ?? ""]} gives the wrong board`,
-    `At move ${depth}, your program printed a board that this move cannot give. Run your move on this board alone, and look at the lines that differ.`,
+    `At move ${depth}, your program made a board that this move cannot give. Run your move on this board alone, and look at the lines that differ.`,
   ],
   "wrong-board": ({ depth }) => [
     "A move gives a board that no direction can give",
-    `At move ${depth}, your program printed a board that does not follow from the one before it. The boards do not show which direction it meant, so try each on this board.`,
+    `At move ${depth}, your program made a board that does not follow from the one before it. The boards do not show which direction it meant, so try each on this board.`,
   ],
   "not-restored": ({ depth }) => [
     "The board is not restored between branches",
@@ -28,15 +28,15 @@ export const printedEn = {
   ],
   "too-shallow": (seen) => [
     "The search stops too soon",
-    `${winning(seen)} It printed no board for move ${seen.depth}. Check where the depth starts and where the search stops.`,
+    `${winning(seen)} No board was seen for move ${seen.depth}. Check where the depth starts and where the search stops.`,
   ],
   "best-not-recorded": ({ tile, answer }) => [
     "The largest tile is not recorded",
-    `Your program printed a board that holds ${tile}, but it answers ${answer}. Check where the best is updated, and that nothing overwrites it.`,
+    `Your program made a board that holds ${tile}, but it answers ${answer}. Check where the best is updated, and that nothing overwrites it.`,
   ],
   "lost-sequence": (seen) => [
     "A winning move is never followed",
-    `${winning(seen)} It never printed the board that move ${seen.depth} (${WAYS[seen.missed?.direction ?? ""]}) gives. Check the loop over directions, and any condition that skips a move.`,
+    `${winning(seen)} The board that move ${seen.depth} (${WAYS[seen.missed?.direction ?? ""]}) gives was never seen. Check the loop over directions, and any condition that skips a move.`,
   ],
   legal: ({ depth, limit }) => [
     "Every printed board is legal",

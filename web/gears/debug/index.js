@@ -10,7 +10,7 @@ import { gearsInput } from "../editor.js";
 import { plainRow } from "./plain-row.js";
 import { rightWay } from "./right-way.js";
 import { sides } from "./sides.js";
-import { ruleStep, seenStep } from "./wrong-step.js";
+import { ruleStep, seenStep, tracedStep } from "./wrong-step.js";
 
 /** @import { Form } from "../../../src/api/forms.js" */
 /** @import { Scene } from "../../state/scene.js" */
@@ -70,8 +70,8 @@ export function gearsDebug(scene) {
       const { gears, commands } = ask("gearsDescribe", code);
       return t.debug.wrongOnGears(gears.length, commands.length);
     },
-    seenStep: ({ inquiry: { wrongCommand } }) =>
-      wrongCommand ? seenStep(scene, wrongCommand) : null,
+    seenStep: (evidence) =>
+      tracedStep(scene, evidence) ?? seenStep(scene, evidence.inquiry.wrongCommand),
     ruleStep: (code, cause) => ruleStep(scene, code, cause),
     rightWay: (code) => rightWay(scene, code),
     sides: (code, id, variant, shown) => sides(scene, code, id, variant, shown),

@@ -2,8 +2,9 @@
 import { html, nothing } from "lit-html";
 import { describeWrongCommand } from "../../../src/api/words/clues.js";
 import { range } from "../../controls/buttons.js";
-import { turnIcon } from "../../controls/icons.js";
+import { icon, turnIcon } from "../../controls/icons.js";
 import { badge, gearView } from "../gear.js";
+import { plainRow } from "./plain-row.js";
 import { sides } from "./sides.js";
 
 /** @import { WrongStep } from "../../debug/index.js" */
@@ -44,8 +45,9 @@ function turningTable({ t }, source, { before, commanded, contacts, expected, go
   </table>`;
 }
 
-/** @type {(scene: Scene, wrong: import("../../../src/api/clues.js").WrongCommand) => WrongStep} */
+/** @type {(scene: Scene, wrong?: import("../../../src/api/clues.js").WrongCommand) => WrongStep | null} */
 export function seenStep(scene, wrong) {
+  if (!wrong) return null;
   const { t, language, ask } = scene;
   const { code, before, command, expected, got } = wrong;
   return {
@@ -60,6 +62,46 @@ export function seenStep(scene, wrong) {
       expected: expected.map((turn) => turnFace(scene, turn)),
       got: got.map((turn) => turnFace(scene, turn)),
       differs: expected.map((turn, i) => turn !== got[i]),
+    }),
+  };
+}
+
+/** @type {(scene: Scene, evidence: import("../../debug/evidence.js").Evidence) => WrongStep | null} */
+export function tracedStep(scene, { traced, seenBy, observations, inquiry }) {
+  const { t, language, ask } = scene;
+  // A cause shows a wrong score gear by gear, which a trace cannot.
+  if (!traced || (!traced.command && inquiry.cause)) return null;
+  const { code, done, before, command, expected, got } = traced;
+  if (!command) {
+    const { gearsRight } = t.source;
+    const picture = plainRow(scene, t.debug.atTheEnd, before);
+    const where = html`${t.debug.atScore} · ${seenBy}`;
+    return { source: "program", where, sentence: gearsRight, detail: gearsRight, picture };
+  }
+  const differs = expected.map(({ teeth }, i) => teeth !== got[i].teeth);
+  const broken = got.findIndex(({ turn }) => turn === undefined);
+  const rightTurns = expected.map(({ turn }) => turn);
+  const turns = got.map(({ turn = 0 }, i) => (differs[i] ? turn : rightTurns[i]));
+  /** @type {(gear: typeof got[number]) => unknown} */
+  const face = ({ turn = 0, teeth }) =>
+    broken >= 0 ? html`<code>${teeth}</code>` : turnFace(scene, turn);
+  // Teeth that repeat may come of any turn, so of a right gear only the teeth are known.
+  const rightTeeth = html`${icon("check")}<span>${t.source.rightTeeth}</span>`;
+  const wrong = { code, before, command, expected: rightTurns, got: turns };
+  const onCounterexample = code === observations[0].code;
+  return {
+    source: "program",
+    where: html`${t.debug.atCommand(done + 1, ...command)} · ${seenBy}`,
+    sentence:
+      broken >= 0 ? t.source.brokenTeeth(broken + 1) : describeWrongCommand(wrong, language),
+    detail: onCounterexample ? undefined : t.source.onOtherInput,
+    picture: turningTable(scene, "program", {
+      before,
+      commanded: command[0],
+      contacts: ask("gearsRun", code, done)?.contacts ?? [],
+      expected: expected.map(face),
+      got: got.map((gear, i) => (differs[i] ? face(gear) : rightTeeth)),
+      differs,
     }),
   };
 }

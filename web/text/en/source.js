@@ -63,7 +63,7 @@ export const source = {
     remark: (tests) => `It holds your program and ${counted(tests, "test")}.`,
     /** @param {string} name */
     take: (name) =>
-      html`Copy it over your own file (your code stays in the editor here), or download <code>${name}</code> into the same folder.`,
+      html`Download <code>${name}</code> into the folder of your own file. Or copy it over your file, and undo that afterwards.`,
     file: "The Java file",
     download: "Download",
     run: "Run it as usual. It needs no input, and takes some seconds.",
@@ -88,12 +88,12 @@ export const source = {
   },
   advice: {
     passed: "If the judge still rejects it, look at array sizes, time and memory.",
-    "compile-error": "Check the language above the editor, then mend the first error.",
+    "compile-error": "Check that the right language is chosen, then fix the first error.",
     "wrong-answer": "",
-    "other-form": "It is right when it is given the form below.",
+    "other-form": "It seems to be written for the form below.",
     "input-unread": "It printed the same number every time. Read from standard input.",
     "no-output": "Check that the line which prints the answer is reached.",
-    "not-a-number": "Print the answer alone, with no prompt, label or decimal point.",
+    "not-a-number": "Print the answer alone, with no prompt, debug print or decimal point.",
     "extra-output": "Print the answer alone. Send debugging output to standard error.",
     crash: "",
     hang: "Look at what ends its loops and its recursion. It may also be only slow.",
@@ -128,7 +128,7 @@ export const source = {
   /** @param {number} answer */
   answerIs: (answer) => `The answer to this input is ${answer}.`,
   /** @param {string} form */
-  switchForm: (form) => `Switch to ${form}`,
+  switchForm: (form) => `Run it on ${form}`,
   /** @type {(got: string, expected: string) => string} */
   lastLineWrong: (got, expected) =>
     `Its last line is wrong too: it gives ${got}, and the answer is ${expected}. What follows is about that line.`,
@@ -137,7 +137,12 @@ export const source = {
   errors: "Its standard error ends",
   /** @param {number} line */
   line: (line) => `Line ${line}`,
-  marks: { error: "error", stopped: "stopped here", likely: "most likely here" },
+  marks: {
+    error: "error",
+    stopped: "stopped here",
+    likely: "likely",
+    mostLikely: "most likely here",
+  },
   likely: "Likely lines",
   /** @type {(variable: string, name: string) => import("../shared/format.js").Phrase} */
   watched: (variable, name) =>
@@ -145,6 +150,12 @@ export const source = {
       ? html`watching <code>${variable}</code>${name && html` in <code>${name}</code>`}`
       : html`watching what <code>${name}</code> returns`,
   whileRunning: "seen while your program ran",
+  rightTeeth: "right teeth",
+  gearsRight: "Its gears are right to the end, so look at how it works out the answer.",
+  /** @param {number} gear */
+  brokenTeeth: (gear) =>
+    html`After this command, <em>gear ${gear}</em> has teeth that no single turn gives.`,
+  onOtherInput: "This step was seen on another input than the counterexample.",
   seeInside: "To see its first wrong move, add one line",
   addLine: "Put it at the top of your search function, with your own names for board, n and depth.",
   aside: "A fault that the judge may not notice",

@@ -31,7 +31,7 @@ export function tilesDebug(scene) {
     solve,
     picture: (code) => boardView(t, { cells: ask("tilesDescribe", code).cells }),
     wrongOn: (code) => t.debug.wrongOnBoard(ask("tilesDescribe", code).size),
-    seenStep: ({ seen }) => (seen?.faulty ? seenStep(scene, seen) : null),
+    seenStep: ({ seen, seenBy }) => (seen?.faulty ? seenStep(scene, seen, seenBy) : null),
     ruleStep: (code, cause) => ruleStep(scene, code, limit, cause),
     rightWay: (code) => rightWay(scene, code, solve(code)?.moves ?? ""),
     printedBoards: (dialogue) => printedBoards(scene, dialogue, limit),

@@ -41,13 +41,13 @@ function movePicture(t, source, { before, started, direction, expected, got }) {
   </div>`;
 }
 
-/** @type {(scene: Scene, seen: import("../../../src/api/printed.js").Seen) => WrongStep} */
-export function seenStep({ t, language }, seen) {
+/** @type {(scene: Scene, seen: import("../../../src/api/printed.js").Seen, where?: WrongStep["where"]) => WrongStep} */
+export function seenStep({ t, language }, seen, where = t.debug.inPrintedBoards) {
   const { title, detail } = describeSeen(seen, language);
   const move = seen.step ?? seen.missed;
   return {
     source: "program",
-    where: t.debug.inPrintedBoards,
+    where,
     sentence: `${title}.`,
     detail: html`<b>${title}.</b> ${detail}`,
     picture: movePicture(t, "program", {
