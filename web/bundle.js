@@ -45,7 +45,7 @@ export function bundleScript(entry) {
   return bundle(entry, {
     LISTINGS: Object.fromEntries(listings),
     WORKER_SOURCE: bundle("web/state/worker.js"),
-    EXAMINER_SOURCE: bundle("web/runners/worker.js", { JAVA_HARNESS: harnessText() }),
+    JAVA_EXAMINER: bundle("web/runners/java-worker.js", { JAVA_HARNESS: harnessText() }),
     FRAME_DOCUMENT: frameDocument(hashOf(FRAME_SCRIPT)),
     PACKS: JSON.parse(readFileSync("build/packs/index.json", "utf8")),
   });

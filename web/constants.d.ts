@@ -1,6 +1,6 @@
 // What bundle.js puts into the page's script.
 declare const WORKER_SOURCE: string;
-declare const EXAMINER_SOURCE: string;
+declare const JAVA_EXAMINER: string;
 declare const FRAME_DOCUMENT: string;
 declare const PACKS: Record<
   import("./runners/types.js").PackName,

@@ -4,8 +4,8 @@ import { NO_ANSWER, numberOfOutcome } from "../api/debug.js";
 import { timeLimit } from "../api/engine.js";
 import { miscounted } from "./examiner.js";
 import { inquire } from "./inquiry.js";
+import { lookInside } from "./inside.js";
 import { shrink } from "./shrink.js";
-import { lookInside } from "./trace.js";
 
 /** @import { Clue, WrongCommand } from "../api/clues.js" */
 /** @import { Cause, Observation, Suspect } from "../api/debug.js" */

@@ -19,6 +19,8 @@ import { judge } from "./judge.js";
  * @property {string[]} [prepared] The codes of the tests that such a host has, smallest first.
  * @property {(input: string, watch: import("./trace-records.js").Watch) => Promise<unknown>} [trace] Runs
  *   the program once, and records its boards or gears.
+ * @property {(examiner: Examiner, trial: Trial) => Promise<import("./inside.js").Inside | undefined>} [followTrace]
+ *   Comes with `trace`, from trace.js.
  * @property {(progress: Progress) => void | Promise<void>} report Is waited for, so that the host
  *   can hear an interruption between one long search and the next.
  */

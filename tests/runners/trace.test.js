@@ -3,9 +3,10 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { tracedCommand } from "../../src/api/traced.js";
 import { Examiner } from "../../src/check/examiner.js";
+import { lookInside } from "../../src/check/inside.js";
 import { launchOf } from "../../src/check/sources/files.js";
 import { subjectOf } from "../../src/check/subject.js";
-import { lookInside } from "../../src/check/trace.js";
+import { tracing } from "../../src/check/trace.js";
 import { runOf } from "../../web/runners/sandbox/replies.js";
 import { boardCode, gearsCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
@@ -29,7 +30,9 @@ async function traced(name, source, text, alter = (reply) => reply) {
   assert.equal((await python.build({ language: "python", source })).refusal, undefined);
   const examiner = new Examiner(subjectOf(engine, { puzzle, limit: 5, seed: 1 }), {
     run: async (input) => runOf(await python.run(launchOf([], input, 60))),
-    trace: async (input, watch) => alter(await python.trace({ ...launchOf([], input, 60), watch })),
+    ...tracing(async (input, watch) =>
+      alter(await python.trace({ ...launchOf([], input, 60), watch })),
+    ),
     report() {},
   });
   const trial = await examiner.ask(codeOf(puzzle, text));

@@ -1,6 +1,7 @@
 // Builds a program in the sandbox, and puts it through the same check as the command does.
 import { checkProgram } from "../../src/check/index.js";
 import { launchOf, runnerWithFiles } from "../../src/check/sources/files.js";
+import { tracing } from "../../src/check/trace.js";
 
 /** @import { Engine } from "../../src/api/engine.js" */
 /** @import { Sandbox } from "./sandbox/index.js" */
@@ -53,7 +54,7 @@ async function examineBuild(engine, sandbox, order, report, unchecked) {
   const result = await checkProgram(engine, task, {
     run: (input) => run(input, secondsFor(input, order)),
     report,
-    ...(language === "python" && { trace }),
+    ...(language === "python" && tracing(trace)),
   });
   const { finding } = result;
   const ofFailure = finding && { caveat, seconds: secondsFor(finding.trial.input, order) };

@@ -1,29 +1,30 @@
-// The page's door to running a program. It keeps the examining worker and the sandbox alive
+// The page's door to running a program. It keeps the examining workers and the sandbox alive
 // between runs, since a runtime takes seconds to start.
-import { loadPack } from "./packs/load.js";
+import { loadPack, packOf } from "./packs/load.js";
 import { openFrame } from "./sandbox/frame.js";
 
-export { packOf } from "./packs/load.js";
+export { packOf };
 
-/** @import { Order, PackName, Reply, Status, Trouble } from "./types.js" */
+/** @import { LoadedPack } from "./packs/load.js" */
+/** @import { Order, Reply, Status, Trouble } from "./types.js" */
 
 /** @typedef {ReturnType<typeof newRunner>} Runner */
-/** @typedef {{ status?: Status, reply?: Reply, wants?: PackName }} Message From the worker. */
+/** @typedef {{ status?: Status, reply?: Reply }} Message From a worker. With neither, it wants a sandbox. */
 
 /** @param {BufferSource} wasm The engine. Nothing is loaded or started before the first order. */
 export function newRunner(wasm) {
   /** @type {Map<string, Blob>} */
   const parts = new Map();
-  /** @type {Worker | undefined} */
-  let worker;
+  /** @type {Map<boolean, Worker>} By whether its script came from a pack. */
+  const workers = new Map();
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
   /** @type {((id: Trouble["id"]) => void) | undefined} Ends the order that is under way. */
   let giveUp;
 
-  function startWorker() {
-    const address = URL.createObjectURL(new Blob([EXAMINER_SOURCE], { type: "text/javascript" }));
-    const started = new Worker(address);
+  /** @param {Blob} script */
+  function startWorker(script) {
+    const started = new Worker(URL.createObjectURL(script));
     started.postMessage(wasm);
     return started;
   }
@@ -42,37 +43,43 @@ export function newRunner(wasm) {
       /** @param {Trouble["id"]} id */
       function fail(id) {
         if (ending.signal.aborted) return;
-        worker?.terminate();
+        for (const worker of workers.values()) worker.terminate();
+        workers.clear();
         frame?.remove();
-        worker = frame = undefined;
+        frame = undefined;
         finish({ kind: "trouble", id });
       }
-      /** @type {(name: PackName, port: MessagePort) => Promise<void>} */
-      async function openSandbox(name, port) {
-        frame?.remove();
-        /** @type {(done: number, total: number) => void} */
-        const report = (done, total) => onStatus({ stage: "loading", done, total });
-        frame = openFrame(await loadPack(name, parts, report, ending.signal), port);
-        onStatus({ stage: "starting" });
-        worker?.postMessage({ opened: true });
-      }
-      /** @param {MessageEvent<Message>} message */
-      function hear({ data: { status, reply, wants }, ports: [port] }) {
-        if (status) onStatus(status);
-        else if (wants) openSandbox(wants, port).catch(() => fail("no-pack"));
-        else if (reply?.kind === "trouble" && reply.id === "runtime") fail(reply.id);
-        else if (reply) finish(reply);
-      }
-
-      giveUp = fail;
-      try {
-        worker ??= startWorker();
+      /** @param {LoadedPack} [pack] */
+      function begin(pack) {
+        ending.signal.throwIfAborted();
+        const worker =
+          workers.get(Boolean(pack)) ??
+          startWorker(pack?.examiner ?? new Blob([JAVA_EXAMINER], { type: "text/javascript" }));
+        workers.set(Boolean(pack), worker);
+        /** @param {MessageEvent<Message>} message */
+        function hear({ data: { status, reply }, ports: [port] }) {
+          if (status) onStatus(status);
+          else if (reply?.kind === "trouble" && reply.id === "runtime") fail(reply.id);
+          else if (reply) finish(reply);
+          else if (pack) {
+            frame?.remove();
+            frame = openFrame(pack, port);
+            onStatus({ stage: "starting" });
+            worker.postMessage({ opened: true });
+          }
+        }
         worker.addEventListener("message", hear, ending);
         worker.addEventListener("error", () => fail("runtime"), ending);
         worker.postMessage({ order });
-      } catch {
-        fail("runtime");
       }
+
+      giveUp = fail;
+      const name = packOf(order.language)?.name;
+      /** @type {(done: number, total: number) => void} */
+      const report = (done, total) => onStatus({ stage: "loading", done, total });
+      Promise.resolve(name && loadPack(name, parts, report, ending.signal))
+        .then(begin, () => fail("no-pack"))
+        .catch(() => fail("runtime"));
     });
 
   return { ask, stop: () => giveUp?.("stopped") };

@@ -1,4 +1,4 @@
-// Builds build/packs: for each runtime, its files, the script of its worker and its licences.
+// Builds build/packs: for each runtime, its files, the scripts of its workers and its licences.
 // A part is named after what it is made from, and is not made again while that stays the same.
 import { createHash } from "node:crypto";
 import {
@@ -33,6 +33,14 @@ const NAMES = /** @type {PackName[]} */ (
 );
 // The page's thread takes in a part within a frame or two. Base64 needs a multiple of three.
 const PART_BYTES = 3 * 2 ** 19;
+const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
+/** The one package in the examining worker. */
+const TEXT_DECODER = {
+  name: "@exodus/bytes",
+  holder: "Exodus Movement",
+  licence: "MIT",
+  source: "https://github.com/ExodusOSS/bytes",
+};
 
 /** @param {string} text */
 const idOf = (text) => createHash("sha256").update(text).digest("hex").slice(0, 10);
@@ -93,22 +101,26 @@ async function buildPack(name) {
   const recipe = await import(`../${name}/pack.js`);
   const { id: data, parts, index } = await buildData(name, recipe, folder);
   const worker = bundled(`web/runners/${name}/worker.js`, {
-    target: ["chrome115", "firefox115", "safari16.4"],
+    target: BROWSERS,
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     // The packages find their files beside themselves, and serve.js answers by name alone.
     define: { "import.meta.url": '"file:///pack/"', PACK_INDEX: JSON.stringify(index) },
   });
-  const script = idOf(worker);
-  writePart(`${folder}/${script}.js`, worker);
+  const [script, examiner] = [worker, bundled("web/runners/worker.js", { target: BROWSERS })].map(
+    (text) => {
+      writePart(`${folder}/${idOf(text)}.js`, text);
+      return idOf(text);
+    },
+  );
 
   let bytes = 0;
   for (const file of readdirSync(folder)) {
-    if (!file.startsWith(script) && !file.startsWith(data)) rmSync(`${folder}/${file}`);
+    if (![examiner, script, data].some((id) => file.startsWith(id))) rmSync(`${folder}/${file}`);
     else bytes += statSync(`${folder}/${file}`).size;
   }
-  writeFileSync(`${folder}/LICENSES.txt`, licencesOf(recipe.COMPONENTS));
-  return { script, data, parts, bytes };
+  writeFileSync(`${folder}/LICENSES.txt`, licencesOf([...recipe.COMPONENTS, TEXT_DECODER]));
+  return { examiner, script, data, parts, bytes };
 }
 
 const packs = [];

@@ -6,13 +6,14 @@
 /**
  * What the page knows of a pack. The ids change with the contents, so no stale part is ever used.
  * @typedef {object} Pack
- * @property {string} script The id of the worker's script.
+ * @property {string} examiner The id of the examining worker's script.
+ * @property {string} script The id of the script of the sandbox's worker.
  * @property {string} data The id of the runtime's files.
  * @property {number} parts How many scripts those are cut into.
  * @property {number} bytes
  */
 
-/** @typedef {{ script: Blob, data: Blob[] }} LoadedPack */
+/** @typedef {{ examiner: Blob, script: Blob, data: Blob[] }} LoadedPack */
 
 /** @type {Partial<Record<SourceLanguage, PackName>>} */
 const PACK_NAMES = { python: "python", c: "clang", cpp: "clang" };
@@ -44,8 +45,8 @@ const loadPart = (path) =>
  * @returns {Promise<LoadedPack>}
  */
 export async function loadPack(name, loaded, report, signal) {
-  const { script, data, parts, bytes } = PACKS[name];
-  const ids = [script, ...Array.from({ length: parts }, (_, part) => `${data}-${part}`)];
+  const { examiner, script, data, parts, bytes } = PACKS[name];
+  const ids = [examiner, script, ...Array.from({ length: parts }, (_, part) => `${data}-${part}`)];
   const blobs = [];
   let done = 0;
   for (const id of ids) {
@@ -57,5 +58,5 @@ export async function loadPack(name, loaded, report, signal) {
     blobs.push(blob);
     done += blob.size;
   }
-  return { script: blobs[0], data: blobs.slice(1) };
+  return { examiner: blobs[0], script: blobs[1], data: blobs.slice(2) };
 }
