@@ -7,10 +7,8 @@
 # make format   rewrite the sources in the project's format
 # Each installs what it lacks, through setup.sh.
 
-.PHONY: build run test bench fuzz chosen-boards format clean lint test-node test-native
+.PHONY: build run test bench fuzz chosen-boards format clean lint lint-quick lint-c test-node test-native
 .PHONY: needs-build needs-format needs-fuzz needs-test needs-browsers
-# Package managers take a lock, so two of them must not run at once.
-.NOTPARALLEL:
 
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
@@ -40,6 +38,8 @@ NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
 # One file more than there are cores, since the browser tests often wait.
 TEST_JOBS ?= $(shell node -p "Math.min(4, os.availableParallelism() + 1)")
+CORES = $(shell getconf _NPROCESSORS_ONLN)
+SIDE_BY_SIDE := --no-print-directory NEEDS_MET=yes
 BIN := node_modules/.bin
 # Only lint has -Werror: a toolchain that warns about its own version must still build.
 C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion
@@ -52,12 +52,15 @@ LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 SANITIZER_FLAGS := -std=c11 -Isrc/engine -O1 -g -fno-omit-frame-pointer \
 	-fsanitize=address,undefined -fno-sanitize-recover=all
 
-build: build/index.html
+build: needs-build
+	@$(MAKE) -s $(SIDE_BY_SIDE) -j$(CORES) build/index.html
 
 run: build
 	@node src/cli/main.js serve
 
-test: needs-test lint test-node test-native
+# The linting of C and the native test are niced: they fill the time in which the other tests wait.
+test: needs-test needs-browsers lint-quick build
+	@$(MAKE) $(SIDE_BY_SIDE) -j3 test-node test-native lint-c
 
 bench: needs-test build build/baseline
 	@node tests/bench/index.js $(ONLY)
@@ -75,20 +78,26 @@ format: needs-format
 clean:
 	rm -rf build
 
-lint: needs-test
+lint: lint-quick lint-c
+
+lint-quick: needs-test
 	$(BIN)/biome check --error-on-warnings
 	$(BIN)/tsc
 	@echo clang-format; clang-format --dry-run --Werror $(FORMATTED_FILES)
 	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings web/runners
-	@echo emcc -Werror; emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only $(ENGINE_SOURCES)
-	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
-		xargs -P 4 -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
 
-test-node: needs-test needs-browsers build
-	@node --test --test-concurrency=$(TEST_JOBS) --test-reporter=spec $(NODE_TESTS)
+lint-c: needs-test
+	@echo emcc -Werror; nice emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only $(ENGINE_SOURCES)
+	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
+		nice -n 19 xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
+
+# No test leaves the machine, and Node would read the extra certificates at each of its many starts.
+test-node: needs-test needs-browsers build/index.html
+	@unset NODE_EXTRA_CA_CERTS MAKEFLAGS; \
+		node --test --test-concurrency=$(TEST_JOBS) --test-reporter=spec $(NODE_TESTS)
 
 test-native: build/native-test
-	build/native-test
+	nice build/native-test
 
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
 # The kernel is vectorised by hand, and elsewhere unrolling only adds bytes.
@@ -129,7 +138,7 @@ build/index.html: build/engine.wasm build/packs/index.json $(PAGE_SOURCES) packa
 
 build/native-test: $(C_FILES) Makefile | needs-test
 	@mkdir -p build
-	@echo $(CC) $@; $(CC) $(SANITIZER_FLAGS) $(ENGINE_SOURCES) $(NATIVE_SOURCES) -o $@
+	@echo $(CC) $@; nice $(CC) $(SANITIZER_FLAGS) $(ENGINE_SOURCES) $(NATIVE_SOURCES) -o $@
 
 # Only the engine's coverage guides the fuzzer. Tracing comparisons is slow, and pays only in parsers.
 build/fuzz/src/%.o: COVERAGE := -fsanitize=fuzzer-no-link -fno-sanitize-coverage=trace-cmp
@@ -142,6 +151,10 @@ build/fuzz/%.o: %.c $(ENGINE_HEADERS) $(NATIVE_HEADERS) $(FUZZ_HEADERS) Makefile
 $(FUZZ_TARGETS:%=build/fuzz/%): build/fuzz/%: $(FUZZ_OBJECTS)
 	@echo clang $@; clang $(SANITIZER_FLAGS) -fsanitize=fuzzer \
 		$(filter-out $(FUZZ_MAINS),$^) $(filter %/$*.o,$(FUZZ_MAINS)) -o $@
+
+# Package managers take a lock, so work runs side by side only in a second make, which installs nothing.
+ifndef NEEDS_MET
+.NOTPARALLEL:
 
 needs-build:
 	@./setup.sh npm-packages emscripten xz
@@ -158,3 +171,4 @@ needs-test:
 
 needs-browsers:
 	@./setup.sh --optional headless-shell firefox webkit
+endif
