@@ -85,9 +85,67 @@ int main() {
   if (what == "gcd") n = __gcd(n, 12);
   if (what == "long") { long wide = 1L << n; printf("%ld ", wide); }
   if (what == "exit") exit(n);
+  if (what == "file") ifstream("data/input.txt") >> what >> what >> n;
+  if (what == "both") n = grid[0][n] / zero; // both
   cout << n;
 }
 `;
 
 export const lineOf = (source, name) =>
   source.split("\n").findIndex((line) => line.endsWith(`// ${name}`)) + 1;
+
+/** What GCC takes and Clang, libc++ or 32 bits would not. It prints 6 0 1 2 4294967296. */
+export const GCC_CPP = `#include "stdafx.h"
+#include <iostream>
+#include <algorithm>
+#include <set>
+using namespace std;
+int index, array[2], map[2][2];
+struct Tile { int n; bool operator<(const Tile &other) { return n < other.n; } };
+main() {
+  cin.tie(0);
+  scanf_s("%d", &index);
+  int row[index] = {0}, grid[index][2] = {{0,},};
+  Tile tiles[] = {{2}, {1}};
+  sort(tiles, tiles + 2);
+  long wide = 1L << 32;
+  array[1] = tiles[1].n;
+  system("pause");
+  printf("%d %d %d %d %ld", __gcd(index, 12), row[3] + grid[9][1], tiles[0].n, array[1], wide);
+}
+`;
+
+/** The same for C. It prints twice its input, and then a word. */
+export const GCC_C = `#include <stdio.h>
+inline int twice(int n) { return 2 * n; }
+int quiet() {}
+main() {
+  int n;
+  char line[9];
+  gets(line);
+  FILE *file = fopen("../input.txt", "r");
+  freopen("output.txt", "w", stdout);
+  fscanf(file, "%d", &n);
+  quiet();
+  show(twice(n) + (strcmp(line, "21") != 0));
+}
+void show(int n) {
+  if (n < 0) return;
+  printf("%d %s", n, strchr("a word", 'w'));
+}
+`;
+
+/** Only optimising gets it through its loops in time. Its input is an index and a divisor. */
+export const SLOW_C = `#include <stdio.h>
+int row[4], after[4];
+int main() {
+  int index, divisor;
+  unsigned sum = 0;
+  scanf("%d %d", &index, &divisor);
+  sum += row[index]; // index
+  int step = 2 / divisor; // divide
+  for (int i = 0; i < 1000; i++)
+    for (int j = 0; j < 1000000000; j++) sum += step;
+  printf("%u", sum);
+}
+`;

@@ -1,7 +1,8 @@
+// The C and C++ runtime, one build and one run at a time.
 import assert from "node:assert/strict";
 import { before, describe, test } from "node:test";
 import { openRunner } from "../support/runner.js";
-import { FAULTS, lineOf } from "./clang-programs.js";
+import { FAULTS, GCC_C, GCC_CPP, lineOf, SLOW_C } from "./clang-programs.js";
 
 const { build, run } = await openRunner();
 
@@ -50,5 +51,111 @@ describe("a C++ program that goes wrong", () => {
       assert.equal((await run(input)).stdout, stdout);
     }
     assert.equal((await run("exit 3")).status, 3);
+    assert.equal((await run("file 0 7", { inFile: true })).stdout, "7");
   });
+
+  test("passes over a bad index when unchecked, and crashes where the judge would", async () => {
+    assert.equal((await run("both 4")).site.kind, "index");
+    await build("cpp", FAULTS, { unchecked: true });
+    const { site, status, byCheck } = await run("array 4");
+    assert.deepEqual([site, status, byCheck], [undefined, 0, false]);
+    assert.equal((await run("both 4")).site.kind, "divide");
+  });
+});
+
+test("a slow program is optimised, and keeps its lines", async () => {
+  await build("c", SLOW_C);
+  assert.equal((await run("0 1")).stdout, String((2 * 10 ** 12) % 2 ** 32));
+  const { site } = await run("0 0");
+  assert.deepEqual([site.line, site.kind], [lineOf(SLOW_C, "divide"), "divide"]);
+  assert.equal((await run("4 0")).site.line, lineOf(SLOW_C, "index"));
+});
+
+describe("what GCC takes is taken", () => {
+  test("in C++", async () => {
+    const { refusal, warnings, caveat } = await build("cpp", GCC_CPP);
+    const objections = warnings.map(({ id, line }) => `${id} ${line}`);
+    assert.deepEqual(
+      [refusal, caveat, objections],
+      [undefined, undefined, ["header 1", "visual-studio 10"]],
+    );
+    assert.equal((await run("18")).stdout, "6 0 1 2 4294967296");
+  });
+
+  test("in C, with files", async () => {
+    const { refusal, files } = await build("c", GCC_C);
+    assert.equal(refusal, undefined);
+    const { stdout, status } = await run("21", { inFile: true, outputs: [files[1].file] });
+    assert.deepEqual([stdout, status], ["42 word", 0]);
+  });
+
+  test("with a caveat, where long cannot be widened", async () => {
+    const { refusal, caveat } = await build(
+      "cpp",
+      "void f(long) {} void f(long long) {} int main() {}",
+    );
+    assert.deepEqual([refusal, caveat], [undefined, "long-32"]);
+  });
+
+  test("with a warning, under another standard", async () => {
+    const { refusal, warnings } = await build(
+      "cpp",
+      "int same(auto n) { return n; } int main() {}",
+    );
+    assert.deepEqual([refusal, warnings.map(({ name }) => name)], [undefined, ["C++20"]]);
+  });
+});
+
+describe("a refusal gives the line", () => {
+  const refusalOf = async (language, ...lines) => (await build(language, lines.join("\n"))).refusal;
+
+  test("of each error, in the student's own names", async () => {
+    const { errors, text, beyondPage } = await refusalOf(
+      "cpp",
+      "#include <iostream>",
+      "using namespace std; int count, row[4];",
+      "int main() { count = 1 // 세미콜론",
+      "  ; memset(row, 0, sizeof row);",
+      "  count = missing;",
+      "}",
+    );
+    assert.deepEqual(errors, [
+      { line: 4, message: "'memset' needs #include <cstring>" },
+      { line: 5, message: "use of undeclared identifier 'missing'" },
+    ]);
+    assert.match(text, /\| {3}; memset\(row.*\| {3}count = missing;/s);
+    assert.equal(beyondPage, undefined);
+  });
+
+  test("of a function that is never defined", async () => {
+    const { errors } = await refusalOf("c", "int main() {", "  slide(1);", "}");
+    assert.deepEqual(errors, [{ line: 2, message: "undefined symbol: slide" }]);
+  });
+
+  test("of a template that never ends", async () => {
+    const { errors } = await refusalOf(
+      "cpp",
+      "template <int N> struct A : A<N + 1> {};",
+      "A<0> a;",
+    );
+    assert.equal(errors[0].line, 1);
+  });
+
+  test("of try, which is the page's limit", async () => {
+    const { errors, beyondPage } = await refusalOf(
+      "cpp",
+      "int main() {",
+      "try {} catch (...) {} }",
+    );
+    assert.deepEqual([errors[0].line, beyondPage], [2, "exceptions"]);
+  });
+});
+
+test("a source without main is refused", async () => {
+  assert.equal((await build("c", "// main\n")).refusal.text, "undefined symbol: main");
+});
+
+test("globals that cannot fit are told as a lack of memory", async () => {
+  await build("c", "int seen[1000][1000][1000]; int main() { seen[1][1][1] = 1; }");
+  assert.equal((await run("")).site.kind, "memory");
 });

@@ -3,23 +3,25 @@ import { C_SYNTAX, DIALECTS } from "../../../src/check/sources/c.js";
 import { SourceText } from "../../../src/check/sources/text.js";
 import { compilerRefusal, linkerRefusal, readDiagnostics } from "./diagnostics.js";
 import { compile, link, MOST_MEMORY_BYTES, USUAL_STANDARD } from "./llvm.js";
-import { mended } from "./mends.js";
+import { asGccReads, mended, withWideLongs } from "./mends.js";
+import { headersOf, inOwnNames } from "./names.js";
 import { instrument } from "./wasm/instrument.js";
 
-/** @import { Refusal } from "../types.js" */
+/** @import { Built } from "../types.js" */
 /** @import { Files } from "./llvm.js" */
 
 /** @typedef {{ language: "c" | "cpp", standard: string, text: string }} Recipe */
 /**
  * With neither a refusal nor a module, the program's globals do not fit in memory.
- * @typedef {{ recipe: Recipe, refusal?: Refusal, module?: WebAssembly.Module }} Program
+ * @typedef {Pick<Built, "refusal" | "caveat"> & { recipe: Recipe, module?: WebAssembly.Module }} Program
  */
 
 const MOST_MENDINGS = 3;
+const LARGE_HEADER = /stream|algorithm|vector|^string$|queue|deque|stack|list|map|set$|math/;
 /** What a refusal must speak of, for another standard to be worth its seconds. */
 const SIGNS_OF = {
   "gnu++14":
-    /reference to '(size|data|empty|byte|gcd|lcm|clamp|apply|sample|reduce|visit|any)' is ambiguous|C\+\+17 does not allow/,
+    /reference to '(size|data|empty|byte|gcd|lcm|clamp|apply|sample|reduce|visit|any)' is ambiguous/,
   "gnu++20":
     /C\+\+20|'auto' not allowed in function prototype|'(ranges|views|span|ssize|contains|erase|erase_if|popcount|midpoint|starts_with|ends_with|numbers|concept|requires|consteval|bit_\w+|count[lr]_\w+|has_single_bit)'|<=>/,
 };
@@ -29,11 +31,9 @@ const SIGNS_OF = {
  * @param {Recipe} recipe
  */
 function preludeOf({ language, standard, text }) {
-  const { code } = new SourceText(text, C_SYNTAX.notCode);
-  const all = /#\s*include\s*(<bits\/stdc\+\+\.h>)/.test(code) || text.includes('"bits/stdc++.h"');
-  const streams = /#\s*include\s*<(\w*stream|algorithm|vector|string|queue|deque|map|set)>/.test(
-    code,
-  );
+  const headers = headersOf(new SourceText(text, C_SYNTAX.notCode));
+  const all = headers.includes("bits/stdc++.h");
+  const streams = headers.some((header) => LARGE_HEADER.test(header));
   if (language === "c" || !(all || streams)) return [];
   if (standard !== USUAL_STANDARD) return ["-include", "streams.h"];
   return ["-include-pch", all ? "/all.pch" : "/streams.pch"];
@@ -45,24 +45,27 @@ export async function buildAs(recipe, level, files, mendings = MOST_MENDINGS) {
   const { copy } = DIALECTS[language];
   const args = [level, ...preludeOf(recipe), "-fdiagnostics-parseable-fixits", "-emit-obj", copy];
   const object = await compile(language, standard, args, { ...files, [copy]: text });
-  const diagnostics = readDiagnostics(object.said, copy, text);
-  const better = mendings > 0 ? mended(text, diagnostics) : text;
+  const said = inOwnNames(object.said);
+  const diagnostics = readDiagnostics(said, copy, text);
+  const better = mendings > 0 ? mended(recipe, diagnostics) : text;
   if (better !== text) return buildAs({ ...recipe, text: better }, level, files, mendings - 1);
   if (object.tooLarge) return { recipe };
-  if (!object.output) return { recipe, refusal: compilerRefusal(object.said, diagnostics) };
+  if (!object.output) return { recipe, refusal: compilerRefusal(said, diagnostics) };
 
+  const source = new SourceText(text, C_SYNTAX.notCode);
+  // This linker would let it pass, and leave a crash.
+  if (!/\bmain\b/.test(source.code))
+    return { recipe, refusal: linkerRefusal("undefined symbol: main", source) };
   const linked = await link(object.output, files);
   if (linked.tooLarge) return { recipe };
-  if (!linked.output) {
-    return { recipe, refusal: linkerRefusal(linked.said, new SourceText(text, C_SYNTAX.notCode)) };
-  }
+  if (!linked.output) return { recipe, refusal: linkerRefusal(linked.said, source) };
   const { binary, memoryBytes } = instrument(linked.output, copy);
   if (memoryBytes > MOST_MEMORY_BYTES) return { recipe };
   return { recipe, module: await WebAssembly.compile(binary) };
 }
 
 /** @type {(language: "c" | "cpp", text: string, files: Files) => Promise<Program>} */
-export async function build(language, text, files) {
+async function buildInAnyStandard(language, text, files) {
   const [usual, ...others] = DIALECTS[language].standards;
   const first = await buildAs({ language, standard: usual, text }, "-O0", files);
   for (const standard of others) {
@@ -72,4 +75,13 @@ export async function build(language, text, files) {
     if (!other.refusal) return other;
   }
   return first;
+}
+
+/** @type {(language: "c" | "cpp", source: string, files: Files) => Promise<Program>} */
+export async function build(language, source, files) {
+  const text = language === "cpp" ? asGccReads(source) : source;
+  const widened = withWideLongs(text);
+  const wide = await buildInAnyStandard(language, widened, files);
+  if (!wide.refusal || widened === text) return wide;
+  return { ...(await buildInAnyStandard(language, text, files)), caveat: "long-32" };
 }

@@ -24,6 +24,7 @@ const words = (text) => text.trim().split(/\s+/);
 const COMPILING = words(`
   clang -cc1 -triple wasm32-unknown-wasip1 -disable-free -mconstructor-aliases -fvisibility=hidden
   -fgnuc-version=4.2.1 -debug-info-kind=line-tables-only -dwarf-version=4 -ferror-limit 20
+  -ftemplate-depth=128
   -fsanitize=array-bounds,return -fsanitize-recover=array-bounds -fsanitize-minimal-runtime
   -ftrivial-auto-var-init=zero -ftrivial-auto-var-init-max-size=8
   -fno-finite-loops -fno-delete-null-pointer-checks -fwrapv -fwrapv-pointer -relaxed-aliasing
@@ -33,8 +34,8 @@ const COMPILING = words(`
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR`);
 // GCC lets these pass. The one warning that is left on is read by mends.js.
-const WARNINGS = {
-  c: words("-Wno-everything -Wformat"),
+const LENIENCE = {
+  c: words("-Wno-everything -Wformat -fgnu89-inline"),
   cpp: words("-Wno-everything -Wformat -Werror=return-mismatch"),
 };
 const HEADERS = { c: words("gcc clang libc"), cpp: words("gcc c++ clang libc") };
@@ -67,9 +68,13 @@ async function call(args, files) {
   const chunks = [];
   const decoder = new TextDecoder();
   let said = "";
+  let outputBytes = 0;
   try {
     await runLLVM([...args, "-o", "-"], treeOf(files), {
-      stdout: (bytes) => void (bytes && chunks.push(bytes.slice())),
+      stdout(bytes) {
+        outputBytes += bytes?.length ?? 0;
+        if (bytes && outputBytes <= MOST_MEMORY_BYTES) chunks.push(bytes.slice());
+      },
       stderr(bytes) {
         if (bytes) said += decoder.decode(bytes, { stream: true });
       },
@@ -81,6 +86,7 @@ async function call(args, files) {
     if (/out of memory|bad_alloc|length_error/.test(said)) return { said, tooLarge: true };
     throw error;
   }
+  if (outputBytes > MOST_MEMORY_BYTES) return { said, tooLarge: true };
   return { output: joined(chunks), said };
 }
 
@@ -91,7 +97,7 @@ export const compile = (language, standard, args, files) =>
       ...COMPILING,
       `-std=${standard}`,
       ...DIALECTS[language].flags.filter((flag) => flag.startsWith("-D")),
-      ...WARNINGS[language],
+      ...LENIENCE[language],
       ...HEADERS[language].flatMap((folder) => ["-internal-isystem", `/include/${folder}`]),
       ...args,
     ],

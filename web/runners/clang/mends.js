@@ -2,61 +2,31 @@
 // or misread. No edit moves a line.
 import { C_SYNTAX } from "../../../src/check/sources/c.js";
 import { SourceText } from "../../../src/check/sources/text.js";
+import { demandHeaders, renameOwn } from "./names.js";
 
+/** @import { Recipe } from "./build.js" */
 /** @import { Diagnostic } from "./diagnostics.js" */
 
 /** @typedef {(source: SourceText, diagnostic: Diagnostic, quoted: string[]) => void} Mend */
 
-/**
- * Names that students give to variables, by the headers that make GCC's library claim them. This
- * library claims them sooner.
- */
-const CLAIMED_BY = {
-  "array functional": "array",
-  "vector queue functional random": "vector",
-  "deque queue stack": "deque",
-  queue: "queue",
-  stack: "stack",
-  list: "list",
-  map: "map",
-  set: "set",
-  bitset: "bitset",
-  functional: "function bind invoke",
-  "tuple map functional memory": "tie ignore apply",
-  algorithm: `rotate reverse count sort merge replace search unique partition transform generate
-    shuffle sample clamp minmax`,
-  numeric: "gcd lcm iota accumulate reduce",
-  "chrono ratio": "ratio",
-  "cmath math.h random": "pow sqrt log round floor ceil exp gamma remainder y0 y1 yn j0 j1 jn",
-  "cstring string.h strings.h memory.h": "index",
-  "unistd.h": "link read write pipe",
-};
-
-/** @type {(source: SourceText, pattern: RegExp, text: string, from?: number, to?: number) => void} */
-function replaceAll(source, pattern, text, from = 0, to = Number.POSITIVE_INFINITY) {
+/** @type {(source: SourceText, pattern: RegExp, text: string) => void} */
+function replaceAll(source, pattern, text) {
   for (const { 0: match, index } of source.code.matchAll(pattern)) {
-    if (from <= index && index < to)
-      source.replace({ start: index, end: index + match.length }, text);
+    source.replace({ start: index, end: index + match.length }, text);
   }
 }
 
-/** @type {(source: SourceText, header: string) => boolean} */
-const includes = ({ code }, header) => code.includes(`<${header}>`);
-
 /** @type {Mend} */
-function rename(source, _, [name]) {
-  const claim = Object.entries(CLAIMED_BY).find(([, names]) => names.split(/\s+/).includes(name));
-  const headers = claim && ["bits/stdc++.h", ...claim[0].split(" ")];
-  if (!headers || headers.some((header) => includes(source, header))) return;
-  replaceAll(source, new RegExp(String.raw`(?<!std::)\b${name}\b`, "g"), `${name}_own`);
-}
+const rename = (source, _, [name]) => renameOwn(source, name);
 
-/** @type {Mend} GCC zeroes an array of variable length with {0}, and Clang only with {}. */
-function emptyBraces(source, { line }) {
-  const lines = source.text.split("\n");
-  const start = lines.slice(0, line - 1).join("\n").length;
-  const zeroes = /(?<=\]\s*=?\s*)\{[\s{]*(0|false)[\s,}]*\}/g;
-  replaceAll(source, zeroes, "{}", start, start + lines[line - 1].length + 1);
+/** @type {Mend} GCC zeroes an array of variable length with {0}. Here a second declarator does. */
+function zeroArrays(source, { line }) {
+  const zeroed = /((\w+)(?:\s*\[[^\]]+\])+)\s*=?\s*\{[\s{]*(?:0|false)?[\s,}]*\}/g;
+  for (const { 0: all, 1: declarator, 2: name, index } of source.code.matchAll(zeroed)) {
+    if (source.lineAt(index) !== line) continue;
+    const zeroing = `, *${name}_0 = (decltype(${name}_0))__builtin_memset(${name}, 0, sizeof ${name})`;
+    source.replace({ start: index + declarator.length, end: index + all.length }, zeroing);
+  }
 }
 
 /** @type {Mend} On the judge, %ld and %lld both print any integer that is not negative. */
@@ -71,14 +41,19 @@ function returnInt(source, _, [name]) {
   replaceAll(source, declared, "int");
 }
 
-/** @type {[RegExp, Mend][]} */
-const MENDS = [
-  [/^reference to '(\w+)' is ambiguous/, rename],
-  [/^redefinition of '(\w+)' as different kind/, rename],
-  [/^variable-sized object may not be initialized/, emptyBraces],
-  [/^format specifies type '[^']*long/, fitFormat],
-  [/^conflicting types for '(\w+)'.*previous implicit declaration/s, returnInt],
-];
+/** @type {Record<"c" | "cpp", [RegExp, Mend][]>} By what the compiler says. */
+const MENDS = {
+  c: [
+    [/^format specifies type '[^']*long/, fitFormat],
+    [/^conflicting types for '(\w+)'.*previous implicit declaration/s, returnInt],
+  ],
+  cpp: [
+    [/^format specifies type '[^']*long/, fitFormat],
+    [/^reference to '(\w+)' is ambiguous/, rename],
+    [/^redefinition of '(\w+)' as different kind/, rename],
+    [/^variable-sized object may not be initialized/, zeroArrays],
+  ],
+};
 
 /** @type {(text: string, edit: (source: SourceText) => void) => string} */
 function edited(text, edit) {
@@ -87,12 +62,12 @@ function edited(text, edit) {
   return source.edited();
 }
 
-/** @type {(text: string, diagnostics: Diagnostic[]) => string} The same text, if nothing helps. */
-export const mended = (text, diagnostics) =>
+/** @type {(recipe: Recipe, diagnostics: Diagnostic[]) => string} The same text, if nothing helps. */
+export const mended = ({ language, text }, diagnostics) =>
   edited(text, (source) => {
     const done = new Set();
     for (const diagnostic of diagnostics) {
-      for (const [pattern, mend] of MENDS) {
+      for (const [pattern, mend] of MENDS[language]) {
         const [match, ...quoted] = pattern.exec(`${diagnostic.message}\n${diagnostic.notes}`) ?? [];
         const subject = `${mend.name} ${quoted[0] ?? diagnostic.fix?.start ?? diagnostic.line}`;
         if (!match || done.has(subject)) continue;
@@ -102,14 +77,11 @@ export const mended = (text, diagnostics) =>
     }
   });
 
-/** @type {(text: string) => string} GCC takes `main()` without a type. */
-export const withIntMain = (text) =>
+/** @type {(text: string) => string} C++, as GCC reads it: `main()` needs no type, but names need headers. */
+export const asGccReads = (text) =>
   edited(text, (source) => {
-    replaceAll(
-      source,
-      /(?<=(^|[;}]|^[ \t]*#.*\n)\s*)(?<!\b(int|void|signed)\s*)main(?=\s*\([^()]*\)\s*\{)/gm,
-      "int main",
-    );
+    replaceAll(source, /(?<=([;}]|^[ \t]*#.*\n)\s*)\bmain(?=\s*\([^()]*\)\s*\{)/gm, "int main");
+    demandHeaders(source);
   });
 
 /** @type {(text: string) => string} `long` has 64 bits on the judge, and 32 here. */

@@ -5,6 +5,8 @@ import { HEADERS, STREAMS_HEADER, SUPPORT } from "./supplies.js";
 
 /** @import { Files, Product } from "./llvm.js" */
 
+export { COMPONENTS } from "./components.js";
+
 export const PACKAGES = ["@yowasp/clang"];
 
 const BLOCK_BYTES = 512;
@@ -56,7 +58,8 @@ function headersAndLibraries() {
   for (const [name, text] of Object.entries(HEADERS)) files[`include/gcc/${name}`] = text;
   for (const path of Object.keys(kept).filter((path) => path.startsWith("include/c++/"))) {
     const text = guarded(String(kept[path]), kept);
-    files[path] = path.endsWith("/__algorithm/comp.h") ? sortingAsGcc(text) : text;
+    const changed = path.endsWith("/__algorithm/comp.h") ? sortingAsGcc(text) : text;
+    if (changed !== String(kept[path])) files[path] = `// Changed for Tiles & Gears.\n${changed}`;
   }
   return files;
 }
@@ -87,20 +90,3 @@ export async function FILES() {
   files["llvm-resources.tar"] = new Uint8Array(2 * BLOCK_BYTES);
   return Object.fromEntries(Object.entries(files).map(([path, data]) => [path, Buffer.from(data)]));
 }
-
-/** @type {import("../packs/licences.js").Component[]} */
-export const COMPONENTS = [
-  ["Clang, LLD, libc++ and compiler-rt", "the LLVM contributors", "Apache-2.0", "https://llvm.org"],
-  ["YoWASP Clang and its runtime", "Catherine (whitequark)", "ISC", "https://yowasp.org"],
-  ["wasi-libc", "its contributors", "MIT", "https://github.com/WebAssembly/wasi-libc"],
-  ["musl", "Rich Felker and others", "MIT", "https://musl.libc.org"],
-  ["cloudlibc", "Nuxi and others", "BSD-2-Clause", "https://github.com/NuxiNL/cloudlibc"],
-  [
-    "The WASI adapter and jco",
-    "the Bytecode Alliance",
-    "Apache-2.0",
-    "https://github.com/bytecodealliance",
-  ],
-  ["nanotar", "Pooya Parsa", "MIT", "https://github.com/unjs/nanotar"],
-  ["browser_wasi_shim", "bjorn3 and others", "MIT", "https://github.com/bjorn3/browser_wasi_shim"],
-].map(([name, holder, licence, source]) => ({ name, holder, licence, source }));

@@ -1,6 +1,7 @@
 // Runs a program once, in a new instance with a folder of its own.
 import {
   ConsoleStdout,
+  wasi as constants,
   Directory,
   File,
   OpenFile,
@@ -11,10 +12,13 @@ import { INPUT_FILE } from "../../../src/check/sources/redirect.js";
 import { MOST_OUTPUT_BYTES, Streams } from "../../../src/check/streams.js";
 import { Watch } from "./watch.js";
 
-/** @import { Launch } from "../../../src/check/sources/files.js" */
-/** @import { Runtime } from "../types.js" */
+/** @import { Site } from "../../../src/check/judge.js" */
+/** @import { Launch, Launched } from "../../../src/check/sources/files.js" */
 
-/** @typedef {Awaited<ReturnType<Runtime["run"]>> & { timedOut?: boolean }} Outcome */
+/**
+ * `caught` is a fault that a check saw, and that the program went on from.
+ * @typedef {Launched & { timedOut?: boolean, caught?: Site }} Outcome
+ */
 
 /** A file that notes whether it was read, however it was opened. */
 class Input extends File {
@@ -70,11 +74,14 @@ export async function run(module, { input, inFile, outputs, seconds }) {
       ? "endless-output"
       : streams.reasonToStop(timeIsUp);
   const watch = new Watch(() => reasonToStop(performance.now() > deadline));
-  const imports = { wasi_snapshot_preview1: wasi.wasiImport, host: watch.imports };
+  // Nothing could stop a program while it slept, so a sleep ends at once.
+  const system = { ...wasi.wasiImport, poll_oneoff: () => constants.ERRNO_NOTSUP };
+  const imports = { wasi_snapshot_preview1: system, host: watch.imports };
   const instance = /** @type {any} */ (await WebAssembly.instantiate(module, imports));
   watch.memory = instance.exports.memory;
 
-  let [status, site] = [/** @type {number | null} */ (null), watch.caught];
+  let status = null;
+  let site;
   try {
     status = wasi.start(instance) & 255;
   } catch (error) {
@@ -90,7 +97,7 @@ export async function run(module, { input, inFile, outputs, seconds }) {
     stopped,
     timedOut: stopped !== undefined && reasonToStop(false) === undefined,
     readInput: stdin.wasRead,
-    site: site ?? watch.caught,
-    byCheck: !site && watch.caught !== undefined,
+    site,
+    caught: watch.caught,
   };
 }

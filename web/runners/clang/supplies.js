@@ -20,6 +20,7 @@ export const STREAMS_HEADER = `
 #include <stdexcept>
 #include <typeinfo>
 #include <utility>
+#include <sys/types.h>
 #include <__algorithm/equal.h>
 #include <__algorithm/fill.h>
 #include <__algorithm/copy.h>
@@ -32,6 +33,7 @@ export const STREAMS_HEADER = `
 #include <__iterator/back_insert_iterator.h>
 #include <__iterator/next.h>
 #include <__iterator/prev.h>
+#include <__type_traits/rank.h>
 namespace std {
 template <class T> T __gcd(T a, T b) { return b == 0 ? a : std::__gcd<T>(b, a % b); }
 template <class T> constexpr T __lg(T n) { return 63 - __builtin_clzll(n); }
@@ -80,6 +82,14 @@ void __ubsan_handle_missing_return_minimal(void) { __host_noReturn(); }
 
 // As for system("pause") on the judge: no such command.
 __attribute__((weak)) int system(const char *command) { return 127 << 8; }
+
+// No longer in the standard, but still in glibc.
+__attribute__((weak)) char *gets(char *line) {
+  *line = 0;
+  int matched = scanf("%[^\\n]", line);
+  getchar();
+  return matched == EOF ? NULL : line;
+}
 
 // This library skips a null pointer, as in scanf("%d", n), where glibc crashes.
 int __real_vfscanf(FILE *, const char *, va_list);

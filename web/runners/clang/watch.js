@@ -30,8 +30,8 @@ class Halt extends Error {
 }
 
 export class Watch {
-  /** @type {WebAssembly.Memory} */
-  memory = new WebAssembly.Memory({ initial: 0 });
+  /** @type {{ buffer: ArrayBuffer }} The program's, once there is an instance. */
+  memory = { buffer: new ArrayBuffer(0) };
   /** @type {Run["stopped"]} */
   stopped;
   /** @type {Site | undefined} The first fault that a check saw, and let the program go on from. */
@@ -113,11 +113,15 @@ export class Watch {
    */
   siteOf(error, lastWords) {
     if (this.stopped) return error instanceof Halt ? error.site : {};
-    if (this.caught) return this.caught;
     const aborted = /unreachable/i.test(String(error));
     const told = aborted ? (/\w+ was thrown/.exec(lastWords)?.[0] ?? "") : String(error);
     const kind = KINDS.find(([words]) => words.test(told))?.[1] ?? (aborted ? "abort" : undefined);
     const site = error instanceof Halt ? error.site : { line: this.#line, kind };
-    return this.#memoryRefused ? { ...site, kind: "memory" } : site;
+    if (this.#memoryRefused) return { ...site, kind: "memory" };
+    // A wild access is what comes of the fault that was caught, so there is only one to tell of.
+    const { caught } = this;
+    if (!caught || (site.kind !== "address" && site.kind !== "null")) return site;
+    this.caught = undefined;
+    return caught;
   }
 }
