@@ -63,7 +63,10 @@ const PROGRAMS = {
   ),
   debugs: gears(["compare();", '$& System.out.println("명령 " + g + " " + d);']),
   throws: gears(beforeScoring("if (turn[4] != 0) turn[5] = 0;")),
-  exits: gears(beforeScoring("if (turn[4] != 0) System.exit(3);")),
+  exits: gears(
+    [/^/, "import static java.lang.System.exit;"],
+    beforeScoring("if (turn[4] != 0) exit(3);"),
+  ),
   recurses: gears(member(`int deep(int d) { return deep(d + 1) + 1; } ${HERE}`), [
     "int score = 0;",
     "int score = turn[4] == 0 ? 0 : deep(0);",
@@ -72,7 +75,18 @@ const PROGRAMS = {
   floods: gears(beforeScoring("while (turn[4] != 0) System.out.println(Arrays.toString(turn));")),
   hoards: gears(
     member("static List<long[]> kept = new LinkedList<>();"),
-    beforeScoring("while (turn[4] != 0) kept.add(new long[99]);"),
+    beforeScoring("while (turn[4] != 0) kept.add(new long[999]);"),
+  ),
+  // The heap fills only after the time is up, while the harness is looking for the loop.
+  hoardsLate: gears(
+    member("static List<long[]> kept = new LinkedList<>();"),
+    beforeScoring(`if (turn[4] != 0) {
+      long began = System.nanoTime();
+      try { Thread.sleep(3050); } catch (InterruptedException never) {}
+      for (int size = 1 << 20; size > 0;)
+        try { kept.add(new long[size]); } catch (OutOfMemoryError full) { size /= 32; }
+      while (System.nanoTime() - began < 4e9) {}
+    }`),
   ),
   keepsScore: {
     task: { ...GEARS, form: "swea" },
@@ -101,7 +115,7 @@ const java = (...args) =>
 
 /** Spares the suite the seconds that a student's loop, or many crashes, are given. */
 const hurried = (name, text) =>
-  text.replace(/(?<=series\()10000,3000/, name === "loops" ? "3000,0" : "10000,100");
+  text.replace(/(?<=series\()10000,3000/, /loops|Late/.test(name) ? "3000,0" : "10000,100");
 
 const files = {};
 for (const [name, order] of Object.entries(PROGRAMS)) files[name] = await reply(order);
@@ -187,6 +201,11 @@ for (const [name, fault, kind, message] of [
     assert.equal(Number(gearsProgram()(trial.input)), trial.expected);
   });
 }
+
+test("a program that fills the heap after its time is up does not take the report with it", async () => {
+  const { trial } = (await examined("hoardsLate")).finding;
+  assert.match(trial.run.stopped ?? trial.run.site.kind, /^(hang|memory)$/);
+});
 
 test("SWEA cases that interfere are found, in a thread that outlives main", async () => {
   assert.equal((await examined("keepsScore")).finding.diagnosis.kind, "cases-interfere");

@@ -21,7 +21,8 @@ class $HARNESS {
     /** One run. It is also the loader of that run's classes, so their static state is fresh. */
     static class Run extends ClassLoader implements java.util.function.IntConsumer {
         static java.util.Set<String> kindsSeen = new java.util.HashSet<>();
-        static String report = "$ID";
+        static String[] records = new String[$COUNT];
+        static int index;
         static java.io.File folder;
         static long began = now();
         /** Is given up when a run ends badly, since it may have filled the heap. */
@@ -175,7 +176,7 @@ class $HARNESS {
             System.setOut(new java.io.PrintStream(output));
             System.setErr(new java.io.PrintStream(errors));
             // Each run has its own files, since Windows cannot remove one that was left open.
-            String prefix = folder + "/" + report.length(), written = "";
+            String prefix = folder + "/" + index, written = "";
             System.setProperty("$HARNESS", prefix);
             if ($READS_FILE && role != '-')
                 java.nio.file.Files.write(new java.io.File(prefix + "test-input").toPath(), input);
@@ -189,8 +190,8 @@ class $HARNESS {
                 text = new String(java.nio.file.Files.readAllBytes(file.toPath()));
                 written = name;
             }
-            String message = ending == "crash" ? thrown.toString() : "", name =
-                                                                             message.split(":")[0];
+            String message = ending == "crash" ? thrown.toString() : "";
+            String name = message.split(":")[0];
             String site = ending + "\0" + (lines.length > 0 ? lines[0] : "");
             // The smallest test of each kind is the one that is shown, so it alone is told in full.
             boolean isFirst =
@@ -208,14 +209,31 @@ class $HARNESS {
 
         /** Leaves out the rest of the tests once runs that end badly have taken `spare` ms. */
         static void series(long limit, long spare, String... tests) throws Exception {
-            for (String test : tests) {
+            String heapFull = "\0crash\0\0\0OutOfMemoryError\0\0";
+            for (int count = 0; count < tests.length; count++, index++) {
                 long from = now();
-                Run run = new Run(test);
-                report += "\1";
+                Run run = new Run(tests[count]);
+                if (records[index] == heapFull) spare = -1;
+                if (records[index] != null) continue;
+                records[index] = "";
                 if (spare < 0 || run.role == '+' && from - began > $PATIENCE) continue;
-                report += run.recordOf(limit);
+                records[index] = heapFull;
+                records[index] = run.recordOf(limit);
                 if (run.ending != "") spare -= now() - from + 1;
             }
+        }
+
+        /** Goes on where an earlier call ran out of memory. */
+        static void runAndPrint(java.io.PrintStream console) throws Exception {
+            index = 0;
+            $SERIES;
+            java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
+            try (java.io.OutputStream file = new java.util.zip.DeflaterOutputStream(bytes)) {
+                file.write(("$ID\1" + String.join("\1", records)).getBytes("UTF-8"));
+            }
+            String text = java.util.Base64.getEncoder().encodeToString(bytes.toByteArray());
+            console.printf("=== TILES AND GEARS %s ===\n%s=== TILES AND GEARS %s %08x ===\n",
+                           "BEGIN", text.replaceAll(".{1,70}", "{$0}\n"), "END", text.hashCode());
         }
 
         static void runAll() {
@@ -224,15 +242,18 @@ class $HARNESS {
             System.setProperty("ONLINE_JUDGE", "1");
             try {
                 folder = java.nio.file.Files.createTempDirectory("tests").toFile();
-                $SERIES;
-                java.io.ByteArrayOutputStream bytes = new java.io.ByteArrayOutputStream();
-                try (java.io.OutputStream file = new java.util.zip.DeflaterOutputStream(bytes)) {
-                    file.write(report.getBytes("UTF-8"));
+                for (int count = 0; count < 100; count++, Thread.sleep(200)) {
+                    try {
+                        runAndPrint(console);
+                        break;
+                    } catch (OutOfMemoryError failure) {
+                        // A run whose time is up may still be filling the heap. It will die of
+                        // that, and then nothing must hold on to it.
+                        System.setOut(null);
+                        System.setErr(null);
+                        Thread.setDefaultUncaughtExceptionHandler(null);
+                    }
                 }
-                String text = java.util.Base64.getEncoder().encodeToString(bytes.toByteArray());
-                console.printf("=== TILES AND GEARS %s ===\n%s=== TILES AND GEARS %s %08x ===\n",
-                               "BEGIN", text.replaceAll(".{1,70}", "{$0}\n"), "END",
-                               text.hashCode());
                 // Collecting closes the streams that the program left open on its files.
                 System.gc();
                 Thread.sleep(50);

@@ -34,11 +34,9 @@ function replaceCode(source, pattern, text) {
  */
 function rerouteCalls(source) {
   const { code } = source;
-  const runtimes = [...code.matchAll(/(\w+)\s*=\s*Runtime\.getRuntime/g)].map(([, name]) => name);
-  const owners = ["(java\\.lang\\.)?(System|Runtime\\s*\\.\\s*getRuntime\\(\\))", ...runtimes];
   const isImported = /static\s+java\.lang\.System\./.test(code) && !/void\s+exit\b/.test(code);
-  const exit = `(?<![\\w.])((${owners.join("|")})\\s*\\.\\s*(exit|halt)${isImported ? "|exit" : ""})(?=\\s*\\()`;
-  replaceCode(source, new RegExp(exit, "g"), () => "$HARNESS.exit");
+  const exit = /(?<![\w.])((java\.lang\.)?(System|Runtime\.getRuntime\(\))\s*\.\s*)?exit(?=\s*\()/g;
+  replaceCode(source, exit, ([call, owner]) => (owner || isImported ? "$HARNESS.exit" : call));
   const raw = /new\s+[\w.]*File\w+Stream\s*\(\s*[\w.]*FileDescriptor\.(\w+)\s*\)/g;
   replaceCode(source, raw, ([, stream]) => `System.${stream}`);
 }
