@@ -1,6 +1,6 @@
 // Follows the student's program in one file, runs it on every test and prints what it did. It is
-// Java 8. No import can stand here, so names are written in full. file.js fills in each $NAME, and
-// report.js reads what is printed.
+// Java 8. No import can stand here, so names are written in full. harness-text.js and file.js fill
+// in each $NAME, and report.js reads what is printed.
 //
 // The outer class is what the program calls. Each run has its own copy, which reaches the run
 // through a type of the JDK: in a project with a module-info.java, no other is open to it.

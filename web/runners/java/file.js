@@ -3,7 +3,6 @@
 import { launchOf } from "../../../src/check/sources/files.js";
 import { JAVA_SYNTAX, layoutOf } from "../../../src/check/sources/java.js";
 import { openSource } from "../../../src/check/sources/syntax.js";
-import { MOST_ERROR_BYTES, MOST_OUTPUT_BYTES } from "../../../src/check/streams.js";
 import { checksum } from "./report.js";
 
 /** @import { Warning } from "../../../src/check/sources/syntax.js" */
@@ -11,11 +10,7 @@ import { checksum } from "./report.js";
 /** @import { Order } from "../types.js" */
 /** @import { Series } from "./tests.js" */
 
-const MOST_BOARD_CHARACTERS = 1500;
-// After this, a slow program gets only the tests that `check` would give it.
-const PATIENCE_MS = 20_000;
 const OUR_FILE = /"test-(input|output-\d+)"/g;
-const ID_MULTIPLIER = 0x01000193;
 
 /** @type {(text: string) => string} */
 const inAscii = (text) =>
@@ -54,8 +49,7 @@ export function writeFile({ source: text, task }, plan, harness) {
   const { entry, body } = layoutOf(source, task.form === "swea", (each) => warnings.push(each));
   if (!body) return undefined;
 
-  const { puzzle, limit } = task;
-  const id = checksum(JSON.stringify([text, puzzle, limit, plan, harness]), ID_MULTIPLIER);
+  const id = checksum(JSON.stringify([text, task.limit, plan, harness]));
   const { inFile: readsFile, outputs } = launchOf(files, "", 0);
   const tests = plan.flatMap((series) => series.tests).length;
   const calls = plan.map(({ seconds, spareSeconds, tests }) => {
@@ -74,12 +68,8 @@ export function writeFile({ source: text, task }, plan, harness) {
       ENTRY: entry,
       COUNT: tests,
       SERIES: calls.join(";\n"),
-      PATIENCE: PATIENCE_MS,
       READS_FILE: readsFile,
       OUTPUT_FILES: outputs.map((name) => `"${name}"`),
-      MOST_OUTPUT: MOST_OUTPUT_BYTES,
-      MOST_ERRORS: MOST_ERROR_BYTES,
-      MOST_BOARDS: MOST_BOARD_CHARACTERS,
     };
     const program = source.edited().replace(OUR_FILE, '(System.getProperty("$HARNESS") + $&)');
     const filled = harness.replace(/\$([A-Z_]+)/g, (blank, key) => `${blanks[key] ?? blank}`);

@@ -13,13 +13,10 @@ const KINDS = [
   [/^OutOfMemory/, "memory"],
 ];
 
-/**
- * By default, Java's `String.hashCode`.
- * @type {(text: string, multiplier?: number) => string}
- */
-export function checksum(text, multiplier = 31) {
+/** @param {string} text Gets Java's `String.hashCode`. */
+export function checksum(text) {
   let sum = 0;
-  for (const character of text) sum = Math.imul(sum, multiplier) + character.charCodeAt(0);
+  for (const character of text) sum = Math.imul(sum, 31) + character.charCodeAt(0);
   return (sum >>> 0).toString(16).padStart(8, "0");
 }
 
