@@ -6,7 +6,7 @@ import { bundle, bundleScript, hashOf } from "./bundle.js";
 import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
 import { WORDS } from "./text/index.js";
 
-const BUNDLED_LIBRARIES = ["@exodus/bytes", "lit-html", "uqr"];
+const BUNDLED_LIBRARIES = ["@exodus/bytes", "lean-qr", "lit-html"];
 
 const engine = readFileSync("build/engine.wasm");
 const style = bundle("web/main.css");

@@ -1,7 +1,7 @@
 // Bundles a script or a style sheet of the page into one text.
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
-import { minifySync } from "@swc/core";
+import { minifySync, parseSync, printSync } from "@swc/core";
 import { buildSync } from "esbuild";
 import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
 import { harnessText } from "./runners/java/harness-text.js";
@@ -11,6 +11,21 @@ const LISTED_PROGRAMS = ["tiles", "gears-union", "gears-walk"];
 
 /** @param {string} text */
 export const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
+
+/** @param {any} node Of a syntax tree. In a template of lit-html, indentation is one space. */
+function unindent(node) {
+  if (node?.type === "TaggedTemplateExpression" && node.tag.type === "Identifier") {
+    for (const part of node.template.quasis) part.raw = part.raw.replace(/\n\s+/g, " ");
+  }
+  if (node instanceof Object) Object.values(node).forEach(unindent);
+}
+
+/** @param {string} script The names that SWC chooses compress better than esbuild's. */
+function tightened(script) {
+  const tree = parseSync(script);
+  unindent(tree);
+  return minifySync(printSync(tree).code, { ecma: 2022, compress: { passes: 2 } }).code;
+}
 
 /**
  * @param {string} entry
@@ -31,10 +46,7 @@ export function bundle(entry, constants = {}) {
     ),
   });
   const [{ text }] = outputFiles;
-  // The names that SWC chooses make the page some 3 KB smaller once it is compressed.
-  return entry.endsWith(".js")
-    ? minifySync(text, { ecma: 2022, compress: { passes: 2 } }).code
-    : text;
+  return entry.endsWith(".js") ? tightened(text) : text;
 }
 
 /** @param {string} entry A script to inline, which may use the constants of constants.d.ts. */

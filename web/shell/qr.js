@@ -1,11 +1,11 @@
 // A link as a QR code.
+import { generate } from "lean-qr/nano";
 import { html } from "lit-html";
-import { encode } from "uqr";
 
 /** @import { Words } from "../text/index.js" */
 
-// What the largest QR code holds at the lowest error correction.
-const MOST_BYTES = 2953;
+// What the largest QR code holds at the lowest error correction, after the mark for UTF-8.
+const MOST_BYTES = 2952;
 const QUIET_ZONE = 4;
 
 /**
@@ -14,10 +14,12 @@ const QUIET_ZONE = 4;
  */
 export function qrCode(t, link) {
   if (link.length > MOST_BYTES) return null;
-  const { data, size } = encode(link, { ecc: "L", border: QUIET_ZONE });
-  const modules = data.flatMap((row, y) =>
-    row.map((dark, x) => (dark ? `M${x} ${y}h1v1h-1z` : "")),
-  );
+  const code = generate(link);
+  const size = code.size + 2 * QUIET_ZONE;
+  const modules = Array.from({ length: size * size }, (_, i) => {
+    const [x, y] = [i % size, Math.floor(i / size)];
+    return code.get(x - QUIET_ZONE, y - QUIET_ZONE) ? `M${x} ${y}h1v1h-1z` : "";
+  });
   return html`<svg class="qr" data-testid="qr" viewBox="0 0 ${size} ${size}" role="img"
     style="--modules:${size}" aria-label=${t.share.qr}><path d=${modules.join("")} /></svg>`;
 }
