@@ -2,6 +2,7 @@
 // that allows just those.
 import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
+import { deflateSync } from "node:zlib";
 import { bundle, bundleScript, hashOf } from "./bundle.js";
 import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
 import { WORDS } from "./text/index.js";
@@ -13,13 +14,20 @@ const style = bundle("web/main.css");
 const script = bundleScript("web/main.js");
 
 // The hashes in the policy are the check. The browser sets aside room for the whole dictionary.
-const packed = execFileSync("xz", ["--check=none", "--lzma2=preset=9e,dict=1MiB,pb=0"], {
+const packed = execFileSync("xz", ["--check=none", "--lzma2=nice=96,dict=1MiB,pb=0"], {
   input: Buffer.concat([engine, Buffer.from(style + script)]),
 });
+
+// The decoder holds its wasm in base64, where gzip finds few repeats. Deflating it first saves 2 KB.
+const decoder = readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.js", "utf8");
+const [wasmLiteral, wasm] = /** @type {string[]} */ (
+  /"data:application\/wasm;base64,(.+?)"/.exec(decoder)
+);
 const unpacker = bundle("web/unpack.js", {
+  XZ_WASM: deflateSync(Buffer.from(wasm, "base64"), { level: 9 }).toString("base64"),
   STYLE_START: engine.length,
   SCRIPT_START: engine.length + Buffer.byteLength(style),
-});
+}).replace(wasmLiteral, "xzWasm");
 
 /** @param {"unsupported" | "startFailed"} why For when nothing could be unpacked. */
 function failure(why) {
@@ -48,7 +56,7 @@ const notices = [
   ),
   // Its package has no licence file, only a banner that names the parts.
   `Includes xz-decompress, by Tim Perry, under the same MIT terms as this page:\n
-${readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.js", "utf8").split("*/")[0]}*/`,
+${decoder.split("*/")[0]}*/`,
 ].join("\n");
 
 const page = readFileSync("web/index.html", "utf8")

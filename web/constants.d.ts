@@ -10,7 +10,9 @@ declare const JAVA_HARNESS: string;
 /** The text of each file in listings/, by its name. */
 declare const LISTINGS: Record<string, string>;
 
-// What build.js puts into unpack.js: where the parts of the unpacked bytes begin.
+// What build.js puts into unpack.js.
+declare const XZ_WASM: string;
+/** Where the parts of the unpacked bytes begin. */
 declare const STYLE_START: number;
 declare const SCRIPT_START: number;
 /** The global that the page's script sets. */

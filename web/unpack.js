@@ -1,16 +1,25 @@
 // The page's one plain script. The engine, the styles and main.js travel as one xz stream, since
 // gzip alone leaves the page too large. The security policy knows their hashes once unpacked.
-import { XzReadableStream } from "xz-decompress";
 
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
 /** @param {string} base64 */
-function bytesOf(base64) {
+function streamOf(base64) {
   const binary = atob(base64);
   const bytes = new Uint8Array(binary.length);
   for (let i = 0; i < binary.length; i++) bytes[i] = binary.charCodeAt(i);
-  return bytes;
+  return /** @type {ReadableStream} */ (new Response(bytes).body);
+}
+
+/** @param {ReadableStream} stream */
+const readAll = (stream) => new Response(stream).arrayBuffer();
+
+/** Its own wasm comes deflated. build.js has made the library look for it in `xzWasm`. */
+async function loadDecoder() {
+  const wasm = await readAll(streamOf(XZ_WASM).pipeThrough(new DecompressionStream("deflate")));
+  Object.assign(window, { xzWasm: btoa(String.fromCharCode(...new Uint8Array(wasm))) });
+  return import("xz-decompress");
 }
 
 /** @type {(tag: "style" | "script", bytes: ArrayBuffer) => void} */
@@ -21,7 +30,8 @@ function addElement(tag, bytes) {
 
 /** @param {unknown} error */
 function explain(error) {
-  const unsupported = !window.WebAssembly || error instanceof WebAssembly.CompileError;
+  const unsupported =
+    !window.WebAssembly || !window.DecompressionStream || error instanceof WebAssembly.CompileError;
   const notice = /** @type {HTMLTemplateElement} */ (
     byId(unsupported ? "unsupported" : "startFailed")
   );
@@ -31,10 +41,8 @@ function explain(error) {
 async function unpack() {
   // Taken before anything is added, for saved copies.
   const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
-  const packed = /** @type {ReadableStream} */ (
-    new Response(bytesOf(byId("packed").textContent)).body
-  );
-  const all = await new Response(new XzReadableStream(packed)).arrayBuffer();
+  const { XzReadableStream } = await loadDecoder();
+  const all = await readAll(new XzReadableStream(streamOf(byId("packed").textContent)));
   addElement("style", all.slice(STYLE_START, SCRIPT_START));
   addElement("script", all.slice(SCRIPT_START));
   main.start(new Uint8Array(all.slice(0, STYLE_START)), blankPage);
