@@ -14,8 +14,8 @@ ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
 	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo gears/turn base/code base/text)
-READER_SOURCES := $(wildcard src/engine/read/*.c) src/engine/base/span.c
-QUICK_SOURCES := $(HOT_SOURCES) $(READER_SOURCES)
+SCANNING_SOURCES := $(patsubst %,src/engine/%.c,read/lines read/labels read/scan base/span)
+QUICK_SOURCES := $(HOT_SOURCES) $(SCANNING_SOURCES)
 SMALL_SOURCES := $(filter-out $(QUICK_SOURCES),$(ENGINE_SOURCES))
 objects = $(1:src/engine/%.c=build/objects/%.o)
 PAGE_SOURCES := $(shell find web src/api src/check -type f)
@@ -44,7 +44,10 @@ BIN := node_modules/.bin
 # Only lint has -Werror: a toolchain that warns about its own version must still build.
 C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 WASM_FLAGS := -msimd128 -mbulk-memory
-SMALL_FLAGS := -Oz -flto
+# Under -Os and -Oz, Emscripten 3.1 inlines nothing unless asked, even where that saves bytes.
+SMALL_FLAGS := -Oz -finline-functions -flto
+# Binaryen lays the control flow out afresh, which comes out smaller.
+SHRINK_FLAGS := -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
 	-sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library build/imports.js
@@ -102,8 +105,7 @@ test-native: build/native-test
 # The page has a size limit, so only the code that runs in long loops is compiled for speed.
 # The kernel is vectorised by hand, and elsewhere unrolling only adds bytes.
 $(call objects,$(HOT_SOURCES)): OPTIMISE := -O3 -fno-unroll-loops -fno-vectorize -fno-slp-vectorize
-# Under -Os, Emscripten 3.1 inlines nothing unless asked, and the reader is made of tiny functions.
-$(call objects,$(READER_SOURCES)): OPTIMISE := -Os -finline-functions
+$(call objects,$(SCANNING_SOURCES)): OPTIMISE := -Os -finline-functions
 
 build/objects/%.o: src/engine/%.c $(ENGINE_HEADERS) Makefile | needs-build
 	@mkdir -p $(@D)
@@ -117,7 +119,7 @@ build/imports.js:
 # Written under another name first, so that nothing ever loads half an engine.
 build/engine.wasm: $(call objects,$(QUICK_SOURCES)) $(SMALL_SOURCES) build/imports.js
 	@echo emcc $@; partial=build/partial-$$$$.wasm; \
-		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(filter-out %.js,$^) \
+		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(SHRINK_FLAGS) $(filter-out %.js,$^) \
 		-o $$partial && mv $$partial $@
 
 build/baseline: tests/bench/baseline.c
