@@ -130,7 +130,9 @@
  * @property {(code: string, moveLimit: number, text: string, outcome: string) => import("./printed.js").Printed} tilesPrinted
  * @property {(token: string) => import("./printed.js").Seen} tilesSeen
  * @property {(code: string, text: string) => import("./traced.js").JudgedMoves} tilesTraced
+ * @property {(code: string, moveLimit: number, text: string, origins: string) => { token: string }} tilesUnrestored
  * @property {(code: string, first: number, rows: string) => import("./traced.js").JudgedCommands} gearsTraced
+ * @property {(code: string) => { code: string }} gearsMarked
  */
 
 export {};

@@ -8,9 +8,10 @@ import { recordsOf, traceOf } from "./trace-records.js";
 /** @import { Record } from "./trace-records.js" */
 
 /** @typedef {Record & JudgedMoves} Judged */
+/** @typedef {{ seen: Seen, trace: Trace }} Shown */
 
 // The first is enough for a whole search of five moves, which alone shows what it leaves out.
-const [WHOLE_LOOKS, PROBE_LOOKS] = [12_000, 1500];
+const [WHOLE_LOOKS, SURVEY_LOOKS, PROBE_LOOKS] = [12_000, 1500, 700];
 // Below this, half a move may be legal as often as a whole one is.
 const TELLING_PERCENT = 50;
 // Callers show more than steps do, so they win when the two are close.
@@ -25,6 +26,9 @@ async function judgedOn(examiner, code, looks, watched) {
   return records.map((record) => ({ ...record, ...call("tilesTraced", code, record.text) }));
 }
 
+/** @type {(seen?: Seen) => unknown} */
+const isIllegal = (seen) => seen?.before && seen.got;
+
 /** @type {(records: Judged[]) => Judged | undefined} */
 function bestOf(records) {
   const merit = (/** @type {Judged} */ { merit, calls }) => merit * (calls ? CALLS_BONUS : 1);
@@ -37,54 +41,66 @@ function bestOf(records) {
  */
 function choose(records) {
   const best = bestOf(records.filter(({ legalPercent }) => legalPercent >= TELLING_PERCENT));
-  const [outermost] = records;
-  return best ?? (outermost?.sure || records.length === 1 ? outermost : undefined);
+  return best ?? records.find(({ sure }) => sure);
+}
+
+/** @type {(examiner: Examiner, code: string, records: Record[]) => Shown | undefined} */
+function unrestored({ subject: { call, limit } }, code, records) {
+  for (const record of records) {
+    for (const origins of record.origins) {
+      const { token } = call("tilesUnrestored", code, limit, record.text, origins);
+      if (token) return { seen: call("tilesSeen", token), trace: traceOf(record, []) };
+    }
+  }
+  return undefined;
 }
 
 /**
  * @param {Examiner} examiner
  * @param {Trial} counterexample
- * @returns {Promise<{ seen: Seen, trace: Trace } | undefined>}
+ * @returns {Promise<Shown | undefined>}
  */
 export async function traceBoards(examiner, { code: failing, meant = "" }) {
   const { call, limit } = examiner.subject;
   const [large, small] = call("tilesPrinted", failing, limit, "", "").probes;
-  /** @type {(code: string, record: Record) => Seen | undefined} */
-  function seenIn(code, { text, whole }) {
+  /** @type {(code: string, record?: Record) => Seen | undefined} */
+  function seenIn(code, record) {
+    if (!record) return undefined;
+    const { text, whole } = record;
     const answer = code === failing ? meant : "";
     // An answer below the boards says that the search has ended. In words, it is no 1×1 board.
     const { seen } = call("tilesPrinted", code, limit, `${text}answer ${answer}`, answer);
-    return seen?.faulty && (whole || !seen.missed) ? seen : undefined;
+    // Where a move started is not guessed from the boards, since `unrestored` has seen it.
+    return seen?.faulty && !seen.started && (whole || !seen.missed) ? seen : undefined;
   }
 
-  let records = await judgedOn(examiner, small, PROBE_LOOKS);
+  const survey = (/** @type {string} */ code) => judgedOn(examiner, code, SURVEY_LOOKS);
+  let records = await survey(small);
+  // A board that is not restored would pass for a wrong move, so that is ruled out first.
+  const onProbe = unrestored(examiner, small, records);
+  if (onProbe) return unrestored(examiner, failing, await survey(failing)) ?? onProbe;
   // A program may crash on the probe, or know only one size.
-  if (records.length === 0) records = await judgedOn(examiner, failing, PROBE_LOOKS);
+  const surveyed = records.length > 0 ? small : failing;
+  if (surveyed === failing) records = await survey(failing);
   const watched = choose(records);
   if (!watched) return undefined;
 
-  const runs = [];
-  const findings = [];
-  for (const code of [failing, small, large]) {
-    const looks = code === failing ? WHOLE_LOOKS : PROBE_LOOKS;
-    const [run] = await judgedOn(examiner, code, looks, watched);
-    if (!run) continue;
-    runs.push(run);
-    findings.push(seenIn(code, run));
-  }
-  const wrong =
-    findings.find((seen) => seen?.step) ?? findings.find((seen) => seen?.before && seen.got);
-  if (wrong) return { seen: wrong, trace: traceOf(watched, wrong.started ? [] : runs) };
+  const [own] = await judgedOn(examiner, failing, WHOLE_LOOKS, watched);
+  const findings = [seenIn(failing, own), seenIn(surveyed, watched)];
+  // On a small board a wrong move can pass for one that is left out, so the survey must agree.
+  const seen = findings.find(isIllegal) ? undefined : findings[0];
+  if (seen) return { seen, trace: traceOf(watched, []) };
 
-  // Every move is right, but one may start from the wrong board.
-  const callers = watched.calls ? undefined : bestOf(records.filter(({ calls }) => calls));
-  if (callers && callers.legalPercent < 100) {
-    const [run] = await judgedOn(examiner, failing, PROBE_LOOKS, callers);
-    const seen = [run && seenIn(failing, run), seenIn(small, callers)].find(
-      (each) => each?.started,
-    );
-    if (seen) return { seen, trace: traceOf(callers, []) };
+  // Lines and directions are told apart by right moves, which a sparse or tiny board has more of.
+  const sparse = call("tilesRandom", 3, 45, 4, 1).code;
+  const tiny = call("tilesRandom", 2, 100, 2, 0).code;
+  const runs = own ? [own] : [];
+  for (const code of [small, sparse, tiny, large]) {
+    const [run] = await judgedOn(examiner, code, PROBE_LOOKS, watched);
+    if (run) runs.push(run);
+    findings.push(seenIn(code, run));
+    if (code !== small && findings.some((each) => each?.step)) break;
   }
-  const seen = findings.find(Boolean);
-  return seen && { seen, trace: traceOf(watched, []) };
+  const wrong = findings.find((each) => each?.step) ?? findings.find(isIllegal);
+  return wrong && { seen: wrong, trace: traceOf(watched, runs) };
 }

@@ -47,7 +47,9 @@ export async function traceGears(examiner, { code: failing }) {
   if (!watched) return undefined;
 
   const runs = [];
-  for (const code of count === gears.length ? [failing, ...probes] : probes) {
+  // A counterexample is mostly blank gears, which would hide their turns.
+  const marked = call("gearsMarked", failing).code;
+  for (const code of new Set(count === gears.length ? [marked, failing, ...probes] : probes)) {
     runs.push(...(await judgedOn(examiner, code, watched)));
   }
   const trace = traceOf(watched, runs);

@@ -17,6 +17,7 @@
  * @property {string} function
  * @property {number} line
  * @property {string} text For `tilesTraced` or `gearsTraced`.
+ * @property {string[]} origins For `tilesUnrestored`: one for each variable that a move may start from.
  * @property {(number[] | null)[]} lines Those that ran in each step; null for a repeated step.
  * @property {boolean} whole Whether it has every step of a run that came to its end.
  * @property {boolean} [calls] 2048: whether parents are callers, and not the boards moved from.
@@ -34,14 +35,17 @@ const MOST_TIED = 12;
 const isLine = (line) => Number.isInteger(line) && Number(line) > 0 && Number(line) < MOST_LINES;
 /** @type {(name: unknown) => boolean} */
 const isName = (name) => typeof name === "string" && name.length < 200;
+/** @type {(text: unknown) => boolean} */
+const isText = (text) => typeof text === "string" && /^[\w ,\n-]*$/.test(text);
 
 /** @type {(record: any) => boolean} */
 const isRecord = (record) =>
   isName(record.variable) &&
   isName(record.function) &&
   isLine(record.line) &&
-  typeof record.text === "string" &&
-  /^[\w ,\n-]*$/.test(record.text) &&
+  isText(record.text) &&
+  record.origins.every(isText) &&
+  record.origins.length <= MOST_RECORDS &&
   record.lines.every((/** @type {any} */ lines) => lines === null || lines.every(isLine));
 
 /**

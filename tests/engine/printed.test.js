@@ -168,6 +168,18 @@ test("a direction that no legal move bears out is not guessed", () => {
   assert.deepEqual([seen.before, seen.got], [BOARD, rowsOf("1 1 3/-1 7 1/3 1 1")]);
 });
 
+test("a move that does nothing is not taken for one that has nothing to do", () => {
+  // Right does nothing, down loses every tile, and up has nothing to do.
+  const moved = (rows, way) =>
+    way === "R" ? rows : way === "D" ? rows.map((row) => row.map(() => -1)) : slide(rows, way).rows;
+  const printed = (rows, depth) =>
+    `depth ${depth}\n${rows.map((row) => `${row.join(" ")}\n`).join("")}` +
+    (depth < 3 ? [..."LURD"].map((way) => printed(moved(rows, way), depth + 1)).join("") : "");
+  const rows = rowsOf("0 2 0/0 4 0/0 8 0");
+  const { seen } = read(rows, printed(rows, 0), "", 3);
+  assert.deepEqual([seen.kind, seen.step], ["wrong-board", undefined]);
+});
+
 test("a right program is not accused, from all of its text or from any part", () => {
   const anyOf = (table) => fc.constantFrom(...Object.values(table));
   const share = fc.noBias(between(0, 1000));

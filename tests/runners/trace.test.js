@@ -82,6 +82,13 @@ for (const [name, faults] of Object.entries(FAULTS)) {
   });
 }
 
+test("a blank gear of the counterexample does not hide that it stood still", async () => {
+  const source = edited("gears-recursive", "spread(i - 1, -way, -1)", "pass");
+  const step = (await traced("gears", source, "00000000 10000010 00000010 00000000/3 1"))
+    .tracedCommand;
+  assert.deepEqual([step.expected[0].turn, step.got[0].turn], [1, 0]);
+});
+
 test("a forged reply shows nothing", async () => {
   const [text, replacement, failing] = FAULTS["gears-recursive"][0];
   const source = edited("gears-recursive", text, replacement);
@@ -98,6 +105,7 @@ test("a forged reply shows nothing", async () => {
       { text: "<b>" },
       { lines: [["1"]] },
       { lines: 3 },
+      { origins: [3] },
     ].map(withField),
   ];
   for (const forge of forgeries) {

@@ -89,6 +89,9 @@ EXPORT const char *api_tiles_printed(const char *code, int move_limit, const cha
 EXPORT const char *api_tiles_seen(const char *token);
 /* These judge each step of a trace: see `traced` in `tiles` and `gears`. */
 EXPORT const char *api_tiles_traced(const char *code, const char *text);
+EXPORT const char *api_tiles_unrestored(const char *code, int move_limit, const char *text,
+                                        const char *origins);
 EXPORT const char *api_gears_traced(const char *code, int first, const char *rows);
+EXPORT const char *api_gears_marked(const char *code);
 
 #endif

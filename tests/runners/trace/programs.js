@@ -33,6 +33,7 @@ export const FAULTS = {
       ":0:",
     ],
     ["field = [row[:] for row in saved]", "pass", "2 0 4/0 2 0/2 0 0", "not-restored", "field"],
+    ["[row[:] for row in saved]", "saved", "2 0 4/0 2 0/2 0 0", "not-restored", "field"],
     ["max(best, max(", "max(0, max(", "2 0/2 0", "best-not-recorded", "field"],
   ],
   "tiles-sequences": [
@@ -44,6 +45,17 @@ export const FAULTS = {
   ],
   "tiles-queue": [
     ["if tiles and", "while tiles and", MERGES_TWICE, "wrong-move", "following", "+= tiles"],
+  ],
+  "tiles-mutual": [["pack(row[::-1])[::-1]", "row", "2 0 0/4 0 0/2 0 4", "wrong-move", "board"]],
+  "tiles-halves": [
+    [
+      "now = close_up(turn(now, way))",
+      "now = list(map(list, turn(now, way)))",
+      "0 0 0/4 0 4/4 2 4",
+      "wrong-move",
+      "now",
+    ],
+    ["== 5", "== 4", "0 4 0/2 8 0/0 4 0", "too-shallow", "now"],
   ],
   "gears-recursive": [
     [

@@ -52,7 +52,7 @@ def trace_search(text, watch):
     spans, places, finished = record(text, eye, wanted, marks_lines=bool(chosen))
     texts = set()
     for checkpoint in [chosen] if chosen else trace_boards.checkpoints(eye, spans):
-        tree = trace_boards.tree_of(eye, spans, checkpoint)
+        tree = trace_boards.tree_of(eye, spans, checkpoint, finished)
         if not (tree if chosen else trace_boards.is_search(tree, checkpoint)):
             continue
         tree.whole &= finished
@@ -60,7 +60,7 @@ def trace_search(text, watch):
         if written["text"] not in texts:
             texts.add(written["text"])
             variable = checkpoint.get("result", checkpoint["source"])
-            yield {**described(places, checkpoint, variable), **written, "calls": "result" not in checkpoint}
+            yield {**described(places, checkpoint, variable), **written}
 
 
 def trace_commands(text, watch):

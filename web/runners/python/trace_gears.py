@@ -123,7 +123,7 @@ def written(eye, rounds, commands):
         return None
     return {
         "text": ",".join("Z".join(span.after[row]) for span in rounds),
+        "origins": [],
         "lines": [line_numbers(span.lines) for span in rounds],
         "whole": len(rounds) == commands,
-        "sure": True,
     }

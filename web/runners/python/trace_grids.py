@@ -32,9 +32,11 @@ class GridEye:
         self.names = names
         self.most_looks = most_looks
         self.margin = None
+        self.flattens = False
         self.boards = {}
         self.quiet = Counter()
         self.lively = set()
+        self.first_seen = {}
         self.turns = []
         cells = [range(row * size, (row + 1) * size) for row in range(size)]
         for _ in range(4):
@@ -58,7 +60,9 @@ class GridEye:
         size = self.size
         if type(value) in SEQUENCES:
             if len(value) == size * size and type(value[0]) not in SEQUENCES:
-                return tuple(value)
+                # Any list may happen to be this long, so the program must have laid the start flat.
+                self.flattens |= tuple(map(number, value)) == self.start
+                return tuple(value) if self.flattens else None
             if not size <= len(value) <= size + WIDEST_PADDING or type(value[-1]) not in SEQUENCES:
                 return None
             if len(value) == size == len(value[0]):
@@ -109,7 +113,11 @@ class GridEye:
 
     def consider(self, span):
         place = span.place
-        if self.names or place in self.lively or place.recurses:
+        if self.names or place in self.lively:
+            return
+        # A recursion that changes no board only lists the sequences of moves.
+        if place.recurses and self.first_seen.setdefault(place, span.before) != span.before:
+            self.lively.add(place)
             return
         for name, after in span.after.items():
             if after == span.before.get(name):

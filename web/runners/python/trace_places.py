@@ -108,7 +108,7 @@ class Rewriter(ast.NodeTransformer):
         return self.watch(node, list(names_in(node.target)))
 
     def visit_While(self, node):
-        return self.watch(node, [])
+        return self.watch(node, list(names_in(node.test)))
 
     def visit_Return(self, node):
         if node.value:

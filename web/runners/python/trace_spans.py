@@ -36,6 +36,7 @@ class Span:
     returned = None
     recursed = False
     lead_in = lines = ()
+    left = {}  # in a survey, what the caller's variables held when a recursive call returned
 
     def __init__(self, recorder, place, frame):
         self.recorder = recorder
@@ -63,6 +64,7 @@ class Span:
         self.labels = {name: repr(values[name]) for name in place.names if is_simple(values.get(name))}
         if place.is_call:
             self.caller = frame.f_back.f_code.co_name
+            self.labels["(function)"] = place.id
             self.labels["(site)"] = (place.id, frame.f_back.f_lasti)
 
     def end(self):
@@ -80,6 +82,8 @@ class Span:
             self.end()
         if self.place.recurses:
             recorder.last_recursion = recorder.tick()
+            if recorder.surveys and error is None:
+                self.left = recorder.look(self.place, self.frame.f_back, None)
         self.frame = self.returned = None
 
 
@@ -87,7 +91,9 @@ class Recorder:
     """The `watcher` of a rewritten program. The `eye` knows what to look for among variables."""
 
     def __init__(self, eye, places, line_count):
+        """A survey has no `line_count`, since it marks no lines."""
         self.eye = eye
+        self.surveys = not line_count
         self.places = places
         self.ran = [0] + [-1] * line_count
         self.spans = []
@@ -134,13 +140,12 @@ class Recorder:
         if place.muted:
             return {}
         self.looks += 1
-        variables = dict(frame.f_globals)
-        if place.function:
-            # A local variable hides a global one even before it is set.
-            variables.update(dict.fromkeys(frame.f_code.co_varnames + frame.f_code.co_cellvars))
-            variables.update(frame.f_locals)
-            variables[RETURNED] = returned
-        return self.eye.look(place, variables)
+        if not place.function:
+            return self.eye.look(place, frame.f_globals)
+        # A local variable hides a global one even before it is set, and is the better name to give.
+        own = dict.fromkeys(frame.f_code.co_varnames + frame.f_code.co_cellvars)
+        own.update(frame.f_locals)
+        return self.eye.look(place, {**own, **frame.f_globals, **own, RETURNED: returned})
 
 
 def line_numbers(lines):

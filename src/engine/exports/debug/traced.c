@@ -16,6 +16,19 @@ const char *api_tiles_traced(const char *code, const char *text) {
     return reply_end();
 }
 
+const char *api_tiles_unrestored(const char *code, int move_limit, const char *text,
+                                 const char *origins) {
+    Board puzzle;
+    if (!board_from_code(&puzzle, code) || !in_range(move_limit, 0, BOARD_MAX_MOVES)) {
+        return reply_refused();
+    }
+    Finding finding = {.move_limit = move_limit};
+    Text token = {0};
+    if (traced_find_unrestored(&puzzle, text, origins, &finding)) finding_encode(&finding, &token);
+    json_take_text(reply_begin(), "token", &token);
+    return reply_end();
+}
+
 const char *api_gears_traced(const char *code, int first, const char *rows) {
     GearPuzzle puzzle;
     if (!gear_puzzle_from_code(&puzzle, code) || !in_range(first, 0, puzzle.command_count)) {
@@ -35,5 +48,13 @@ const char *api_gears_traced(const char *code, int first, const char *rows) {
     }
     json_end_array(json);
     json_take_text(json, "verdicts", &verdicts);
+    return reply_end();
+}
+
+const char *api_gears_marked(const char *code) {
+    GearPuzzle puzzle;
+    if (!gear_puzzle_from_code(&puzzle, code)) return reply_refused();
+    traced_mark_gears(&puzzle);
+    json_gear_puzzle_code(reply_begin(), "code", &puzzle);
     return reply_end();
 }

@@ -46,3 +46,10 @@ void traced_judge_commands(GearPuzzle *puzzle, int first, const char *rows, Text
         text_add_char(verdicts, right ? 'y' : 'n');
     }
 }
+
+void traced_mark_gears(GearPuzzle *puzzle) {
+    enum { BOTTOM = 1 << (GEAR_TEETH / 2 - 1) };
+    for (Gear *gear = puzzle->gears; gear < puzzle->gears + puzzle->gear_count; gear++) {
+        if (gear_turned(*gear, CLOCKWISE) == gear_turned(*gear, ANTICLOCKWISE)) *gear ^= BOTTOM;
+    }
+}

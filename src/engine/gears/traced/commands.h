@@ -13,4 +13,7 @@ enum { NO_TURN = 2 };
 void traced_judge_commands(GearPuzzle *puzzle, int first, const char *rows, Text *verdicts,
                            int8_t *turns);
 
+/* Changes the bottom tooth of each gear whose teeth would not show how it has turned. */
+void traced_mark_gears(GearPuzzle *puzzle);
+
 #endif

@@ -77,7 +77,7 @@ bool layouts_fit(Tree *tree, int move_limit) {
     const int count = tree->prints->count;
     /* Labels that only rise may be those of a breadth-first search. */
     if (choice.merit >= LEAST_MERIT && walks_build(tree, choice.layout, count) &&
-        tree_returns(tree)) {
+        (count == 1 || tree_returns(tree))) {
         return true;
     }
     try_depth(&choice, move_limit);

@@ -124,3 +124,19 @@ int order_directions_of(const Order *order, const Tree *tree, int node) {
     }
     return directions;
 }
+
+int order_proven(const Order *order, const Tree *tree, const int *origins) {
+    int proven = 0;
+    for (int node = 0; node < tree->count; node++) {
+        const Hashes *from = source_of(tree, origins, node);
+        if (!from || !(order->matches[node] & ~proven)) continue;
+        const int possible = order_directions_of(order, tree, node);
+        for (Direction direction = UP; direction <= RIGHT; direction++) {
+            const bool changes = from->moved[direction] != from->turned[UNTURNED];
+            if (changes && possible == 1 << direction) proven |= possible & order->matches[node];
+        }
+        if (__builtin_popcount((unsigned)proven) >= DIRECTION_COUNT - 1)
+            return (1 << DIRECTION_COUNT) - 1;
+    }
+    return proven;
+}

@@ -24,4 +24,9 @@ void order_free(Order *order);
 /* A bit for each direction that one of the best orders gives the move that made this node. */
 int order_directions_of(const Order *order, const Tree *tree, int node);
 
+/* A bit for each direction whose place in the order is borne out by a move that changes the board,
+ * or by those of all the others. A move that fails often looks like another that has nothing to do.
+ */
+int order_proven(const Order *order, const Tree *tree, const int *origins);
+
 #endif

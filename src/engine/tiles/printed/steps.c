@@ -88,6 +88,7 @@ static bool describe(const Tree *tree, const bool *strays, const int *origins, b
                      Finding *finding) {
     Order order;
     origins = learn_order(&order, tree, origins);
+    const int proven = order_proven(&order, tree, origins);
     int shown = NONE;
     int direction = NONE;
     for (int node = 0; node < tree->count && direction == NONE; node++) {
@@ -97,7 +98,7 @@ static bool describe(const Tree *tree, const bool *strays, const int *origins, b
         /* The right board, turned, changes no answer, and a right program may print it. */
         if (possible & giving) continue;
         const int meant = __builtin_ctz((unsigned)possible);
-        if (possible == 1 << meant && order.turns[meant] != NONE) direction = meant;
+        if (possible == (proven & 1 << meant) && order.turns[meant] != NONE) direction = meant;
         if (direction != NONE || (shown == NONE && (origins || !giving))) shown = node;
     }
     order_free(&order);
