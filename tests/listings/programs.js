@@ -2,15 +2,33 @@
 
 import assert from "node:assert/strict";
 import { execFile } from "node:child_process";
-import { mkdirSync, readFileSync, writeFileSync } from "node:fs";
+import { createHash, randomUUID } from "node:crypto";
+import { existsSync, mkdirSync, readFileSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
+import { fileURLToPath } from "node:url";
 import { promisify } from "node:util";
 import { LISTING_LANGUAGES } from "../../src/api/listing-languages.js";
 import { scratch } from "../support/scratch.js";
 
 const execute = promisify(execFile);
 const C_FLAGS = "-std=c11 -O1 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror".split(" ");
-const C_CHECKS = ["-fsanitize=undefined", "-fno-sanitize-recover=all"];
+// A trap needs no library, whose loading would take longer than most runs.
+const C_CHECKS = ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
+const COMPILED = fileURLToPath(new URL("../../build/test-programs", import.meta.url));
+
+/** Several test files use the same programs, so each is kept under the hash of what it is made from. */
+async function compileC(file) {
+  const [compiler, ...flags] = [...(process.env.CC || "cc").split(" "), ...C_FLAGS, ...C_CHECKS];
+  const hash = createHash("sha256").update(`${compiler} ${flags}`).update(readFileSync(file));
+  const program = join(COMPILED, hash.digest("hex"));
+  if (!existsSync(program)) {
+    const partial = `${program}-${randomUUID()}`;
+    mkdirSync(COMPILED, { recursive: true });
+    await execute(compiler, [...flags, file, "-o", partial]);
+    renameSync(partial, program);
+  }
+  return [program];
+}
 
 export const sourceOf = (name, { extension }) =>
   readFileSync(new URL(`../../web/listings/${name}.${extension}`, import.meta.url), "utf8");
@@ -22,13 +40,7 @@ export const sourceOf = (name, { extension }) =>
 const TOOLCHAINS = {
   c: {
     printCall: 'fputs("call\\n", stderr);',
-    async build(files) {
-      const [compiler, ...flags] = (process.env.CC || "cc").split(" ");
-      for (const file of files) {
-        await execute(compiler, [...flags, ...C_FLAGS, ...C_CHECKS, file, "-o", `${file}.out`]);
-      }
-      return files.map((file) => [`${file}.out`]);
-    },
+    build: (files) => Promise.all(files.map(compileC)),
   },
   java: {
     printCall: 'System.err.println("call");',
@@ -44,7 +56,11 @@ const TOOLCHAINS = {
   },
   python: {
     printCall: '  print("call", file=__import__("sys").stderr)',
-    build: (files) => files.map((file) => ["python3", file]),
+    async build(files) {
+      // What is on PATH may be a version manager's script, which takes longer than a run.
+      const { stdout } = await execute("python3", ["-c", "import sys; print(sys.executable)"]);
+      return files.map((file) => [stdout.trim(), file]);
+    },
   },
 };
 

@@ -1,8 +1,9 @@
 // Opens the built page in Chromium. Every page has a profile of its own, and fails its test if it
 // logs an error or makes a request.
 import assert from "node:assert/strict";
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
 import { after } from "node:test";
-import axe from "axe-core";
 import { launchChromium, PAGE_URL } from "./chromium.js";
 
 export { PAGE_URL };
@@ -16,6 +17,8 @@ export const LOOKS = [
   ["phone, Korean, light", { ...PHONE, locale: "ko-KR" }],
   ["phone, English, dark", { ...PHONE, colorScheme: "dark" }],
 ];
+
+const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
 const browser = await launchChromium();
 after(() => browser.close());
@@ -89,8 +92,11 @@ export const viewOf = async (page) =>
   );
 
 export async function assertAccessible(page) {
-  await page.evaluate(axe.source);
-  const { violations } = await page.evaluate(() => window.axe.run());
+  if (await page.evaluate(() => !window.axe)) await page.evaluate(readFileSync(AXE, "utf8"));
+  // Every rule runs, but describing each element that passes would take longer than the rules do.
+  const violations = await page.evaluate(
+    async () => (await window.axe.run({ resultTypes: ["violations"] })).violations,
+  );
   const found = violations.map(({ id, nodes }) => `${id}: ${nodes[0].target} ${nodes[0].html}`);
   assert.deepEqual(found, []);
 }
