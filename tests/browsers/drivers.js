@@ -11,7 +11,7 @@ const WEBDRIVER_KEYS = { Tab: "\uE004", Escape: "\uE00C", PageDown: "\uE00F" };
 
 /** Repeats a look until it finds something. The limit only ends a test that has already failed. */
 export async function until(what, look) {
-  for (let tries = 0; tries < 1200; tries++) {
+  for (let tries = 0; tries < 2400; tries++) {
     const found = await look();
     if (found) return found;
     await setTimeout(50);

@@ -158,6 +158,27 @@ for (const { name, installed, launch } of BROWSERS) {
       await expectText(byId("counter"), /^\D*1\D/);
     });
 
+    test("runs pasted Python from disk, and marks the line of an exception", async () => {
+      async function runSource(source, verdict) {
+        await browser.evaluate(
+          (selector, text) => {
+            const field = document.querySelector(selector);
+            field.value = text;
+            field.dispatchEvent(new Event("input"));
+          },
+          byId("source"),
+          source,
+        );
+        await browser.click(byId("run"));
+        await expectText(`${byId("verdict")}[data-verdict=${verdict}]`, /./);
+      }
+      await openLink(BOARD);
+      await browser.click(byId("mode-debug"));
+      await runSource("n = int(input())\nprint(max(map(int, input().split())))", "wrong-answer");
+      await runSource("n = int(input())\n\nprint([][n])", "crash");
+      await expectText(byId("verdict"), /line 3|3번째 줄/i);
+    });
+
     test("never scrolls sideways, on a phone or a projector", async (t) => {
       const framed = await serveFramed(t);
       for (const width of [390, 1280]) {

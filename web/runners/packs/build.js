@@ -123,6 +123,5 @@ async function buildPack(name) {
   return { examiner, script, data, parts, bytes };
 }
 
-const packs = [];
-for (const name of NAMES) packs.push([name, await buildPack(name)]);
+const packs = await Promise.all(NAMES.map(async (name) => [name, await buildPack(name)]));
 writeFileSync("build/packs/index.json", JSON.stringify(Object.fromEntries(packs)));
