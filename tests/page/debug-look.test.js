@@ -34,7 +34,9 @@ async function linkAfter(page, program, puzzle) {
 for (const [name, look] of LOOKS) {
   test(`Debug fits and has no axe violations: ${name}`, async (t) => {
     const page = await openPage(t, { ...look, viewport: { ...look.viewport, height: 720 } });
-    await click(page, "mode-debug", "by-hand");
+    await click(page, "mode-debug", "example");
+    await assertTidy(page);
+    await click(page, "by-hand");
     await page.getByTestId("my-answer").fill("256");
     await assertTidy(page);
     await assertAnswerFieldOnScreen(page);

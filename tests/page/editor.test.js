@@ -88,6 +88,8 @@ test("dropped files take the source's place, and what was typed can be brought b
   await page.getByTestId("bring-back").waitFor();
   assert.deepEqual([await sourceOf(page), await languageOf(page)], ["// 톱니\n", "Java"]);
   await click(page, "mode-solve");
+  await dropFiles(page, { "cases.cc": `${CPP}/*\n2\n64 64\n0 0\n*/` });
+  await expectText(page, "answer", "128");
   await dropFiles(page, { "a.cc": CPP });
   assert.deepEqual([await sourceOf(page), await languageOf(page)], [CPP, "C++"]);
 

@@ -2,7 +2,7 @@
 import { html, nothing } from "lit-html";
 import { PRINT_LINES } from "../../src/api/print-lines.js";
 import { describeWarning } from "../../src/api/words/warnings.js";
-import { button, heading } from "../controls/buttons.js";
+import { heading } from "../controls/buttons.js";
 import { tidied } from "../state/source-text.js";
 import { showLine } from "./editor.js";
 import { folded } from "./findings.js";
@@ -60,13 +60,13 @@ export function remains(scene, ran) {
   const { source } = scene.t;
   if (!ran.details) return nothing;
   const { refusal, message, output, errors } = ran.details;
-  const { line, got } = ran.record;
+  const { line, got, failed } = ran.record;
   if (refusal?.errors.length) {
     return html`${refusal.errors.slice(0, SHOWN_ERRORS).map((error) => siteView(scene, ran, error))}
       ${folded(source.compilerSaid, html`<pre>${refusal.text}</pre>`)}`;
   }
   if (refusal) return quoted(source.compilerSaid, refusal.text);
-  if (got) return nothing;
+  if (got && failed.length === 1) return nothing;
   // Its last line has been explained, and that needs the room.
   if (ran.evidence && !line) return folded(source.output, html`<pre>${output}</pre>`);
   return html`${siteView(scene, ran, { line, message })}${quoted(source.output, output)}
@@ -81,16 +81,15 @@ export function likelyLines(scene, ran) {
     ${likely.map((line) => lineLink(scene, ran, line, line))}</p>`;
 }
 
-/** @type {(scene: Scene, ran: Ran, run: import("../state/screen.js").Action) => unknown} */
-export function printLineOffer(scene, { attempt, details, evidence }, run) {
+/** @type {(scene: Scene, ran: Ran) => unknown} */
+export function printLineOffer(scene, { attempt, details, evidence }) {
   const { state, t } = scene;
   const { seen } = evidence ?? {};
   const shown = seen?.faulty || details?.trace || (seen && details?.hasPrintLine);
   if (state.puzzle !== "tiles" || !attempt || !evidence || shown) return nothing;
   const offer = folded(
     t.source.seeInside,
-    html`<p>${t.source.addLine}</p>${copyBox(scene, "print-line", t.debug.printLine, PRINT_LINES[attempt.language])}
-      ${button(t.source.runAgain, run, { kind: "pill accent", testid: "run-again" })}`,
+    html`<p>${t.source.addLine}</p>${copyBox(scene, "print-line", t.debug.printLine, PRINT_LINES[attempt.language])}`,
     "print-offer",
   );
   return html`<div class="print-offer">${offer}</div>`;

@@ -36,8 +36,12 @@ import { copyBox, inputOf } from "./runs.js";
 /** @param {Ran} ran The form of input that it seems to be written for. */
 const otherFormOf = ({ record }) => FORMS.find((form) => form === record.remark);
 
-/** @param {Ran} ran How it fails on a form that it was not written for says nothing. */
-const shownVerdict = (ran) => (otherFormOf(ran) ? "other-form" : ran.record.verdict);
+/** @param {Ran} ran Where the kind of input is to blame, it matters little how the program failed. */
+function shownVerdict(ran) {
+  const { verdict, remark } = ran.record;
+  if (otherFormOf(ran)) return "other-form";
+  return remark === "cases-interfere" ? remark : verdict;
+}
 
 /** @type {(scene: Scene, ran: Ran) => string} What to do about the verdict. */
 function advice({ t }, ran) {
@@ -63,13 +67,13 @@ function headline(scene, kit, ran) {
       <h2>${t.debug.passed(tests)}</h2><p class="muted">${t.debug.notProof}</p>`;
   }
   const count = html`<p class="muted">${t.source.found(tests)}</p>`;
-  if (verdict === "wrong-answer" && failed.length === 1)
+  if (verdict === "wrong-answer")
     return html`${wrongNumber(scene, kit, failed[0], got, expected)}${count}`;
   const [kind, sentence] = t.source.verdicts[verdict];
   const { seconds } = ran.details ?? {};
   const hasAnswer = failed.length === 1 && verdict !== "other-form";
   return html`<p class="danger">${icon("close")}<b>${kind}</b> ${lineLink(scene, ran, line)}</p>
-    <h2>${verdict === "wrong-answer" ? t.debug.prints(numberOfOutcome(got), expected) : sentence}</h2>
+    <h2>${sentence}</h2>
     <p class="muted">${verdict === "hang" && seconds ? t.source.stoppedAfter(seconds) : nothing}
       ${hasAnswer ? t.source.answerIs(expected) : nothing}</p>`;
 }
@@ -110,8 +114,8 @@ function lastLineView(scene, kit, { record }, evidence) {
   </div>`;
 }
 
-/** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence, run: Run) => unknown} */
-function explanation(scene, kit, ran, evidence, run) {
+/** @type {(scene: Scene, kit: Kit, ran: Ran, evidence: Evidence) => unknown} */
+function explanation(scene, kit, ran, evidence) {
   const { seen } = evidence;
   const { trace, hasPrintLine } = ran.details ?? {};
   const step = wrongStepOf(kit, evidence);
@@ -119,7 +123,7 @@ function explanation(scene, kit, ran, evidence, run) {
     ${step ? stepView(scene, kit, evidence, step) : nothing}
     ${likelyLines(scene, ran)}
     ${causeView(scene, evidence)}
-    ${printLineOffer(scene, ran, run && (() => run()))}
+    ${printLineOffer(scene, ran)}
     ${cluesView(scene, kit, evidence)}
     ${step ? nothing : rightWayView(scene, kit, ran.record.codes[0])}
     ${seen && !seen.faulty && (trace || hasPrintLine) ? faultlessBoardsView(scene, seen) : nothing}
@@ -138,7 +142,7 @@ export function runResult(scene, kit, ran, run) {
     ${form ? formOffer(scene, kit, form, run) : remains(scene, ran)}
     ${caughtFault(scene, ran)}
     ${pending ? html`<p>${jobStatus(scene, pending, "")}</p>` : nothing}
-    ${evidence ? explanation(scene, kit, ran, evidence, run) : nothing}
+    ${evidence ? explanation(scene, kit, ran, evidence) : nothing}
     ${asides(scene, ran)}`;
 }
 
@@ -153,5 +157,7 @@ export function runCaption(scene, kit, ran) {
   const explained = evidence && verdict === "wrong-answer";
   const sentence = explained ? resultCaption(scene, kit, evidence) : t.source.verdicts[verdict][1];
   const marked = record.line || (!details?.trace?.tied && details?.trace?.likely[0]);
-  return html`${sentence} <span class="unit">${marked ? t.source.captions.lookAt(marked) : nothing}</span>`;
+  // The caption is all that is announced, so it reads out the verdict too.
+  const numbers = record.got && t.debug.prints(numberOfOutcome(record.got), record.expected);
+  return html`<span class="unseen">${explained ? numbers : nothing} </span>${sentence} <span class="unit">${marked ? t.source.captions.lookAt(marked) : nothing}</span>`;
 }

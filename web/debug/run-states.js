@@ -49,8 +49,11 @@ export function beforeRun(scene, kit) {
 }
 
 /** @type {(scene: Scene, running: Running) => string} It changes seldom enough to be read out. */
-export const stageOf = ({ t }, { stage, count }) =>
-  t.source.stages[count > 0 && (stage === "starting" || stage === "building") ? "pack" : stage];
+export function stageOf({ t }, { stage, count }) {
+  if (stage === "pack" || stage === "edges" || stage === "random") return t.source.stages.testing;
+  const begun = count > 0 && (stage === "starting" || stage === "building");
+  return t.source.stages[begun ? "testing" : stage];
+}
 
 /** @type {(scene: Scene, running: Running) => unknown} */
 export function duringRun(scene, running) {

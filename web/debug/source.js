@@ -40,7 +40,8 @@ function outcome(scene, kit, ran, run) {
     if (file) return [javaTrip(scene, attempt, file), running ? t.shell.working : captions.java];
     if (trouble) return [afterTrouble(scene, kit, attempt, trouble), t.source.troubles[trouble]];
   }
-  return [beforeRun(scene, kit), text.trim() ? captions.ready : captions.empty];
+  const ready = state.device.narrow ? t.source.steps[1] : captions.ready;
+  return [beforeRun(scene, kit), text.trim() ? ready : captions.empty];
 }
 
 /** @param {Store} store On a phone it lies below the editor. */
@@ -92,7 +93,7 @@ function earlierBar(scene) {
 export function sourceScreen(scene, kit) {
   const { state, sheet, t, store } = scene;
   const { puzzle } = state;
-  const { text, language } = programOf(scene);
+  const { text, language, attempt } = programOf(scene);
   const running = state.ui.running?.attempt.task.puzzle === puzzle;
   function start(form = kit.form) {
     runProgram(store, { puzzle, limit: kit.limit, form, seed: SEED });
@@ -128,17 +129,20 @@ export function sourceScreen(scene, kit) {
       testid: "run",
     },
   );
+  const begun = attempt && attempt.trouble !== "stopped";
+  // On a phone, the result that a link has brought comes before the editor.
+  const stage = ran && !ran.attempt ? "finished" : begun ? "begun" : "";
   // Each puzzle has a text area of its own, so that undo in one cannot reach the other's text.
-  const main = html`<div class="debug source" @keydown=${onKey}>
+  const main = html`<div class="debug source ${stage} ${text ? "" : "empty"}" @keydown=${onKey}>
     <div class="debug-work">
       <div class="debug-card source-card">
         <div class="row">${languages}${runOrStop}</div>
         ${earlierBar(scene)}${keyed(puzzle, editor(scene, marks))}
         <div class="row"><p class="setup">${kit.setup()}</p>${button(t.shell.openFile, () => chooseSourceFile(store), { kind: "quiet-link", testid: "open-source" })}</div>
       </div>
-      <div class="other-ways"><span class="muted">${t.source.otherWays}</span>${wayLinks(scene, otherWays(kit), "editor")}</div>
+      <div class="other-ways tools"><span class="muted">${t.source.otherWays}</span>${wayLinks(scene, otherWays(kit), "editor")}</div>
     </div>
-    <section class="result source-result scrolls ${running || ran || programOf(scene).attempt ? "begun" : ""}" tabindex="0"
+    <section class="result source-result scrolls" tabindex="0"
       aria-label=${t.debug.result} @focusin=${noteFocus} @focusout=${noteFocus}>${view}
       ${running && state.device.narrow ? html`<p>${button(t.source.stop, stop, { icon: "stop" })}</p>` : nothing}</section>
   </div>`;

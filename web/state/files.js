@@ -102,11 +102,16 @@ function editorOnShow(store) {
   return mode === "debug" && editor;
 }
 
-/** @type {(store: Store, file: File) => Promise<boolean>} Over the editor, its text counts too. */
-async function isSource(store, file) {
-  if (languageOfFile(file.name)) return true;
-  const text = editorOnShow(store) && (await sourceIn(file));
-  return Boolean(text && !SAVED_LINK.test(text) && guessLanguage(text));
+/**
+ * Away from the editor, a source is opened for the cases in its comments, if it has any.
+ * @type {(store: Store, file: File, alone: boolean) => Promise<boolean>}
+ */
+async function isForEditor(store, file, alone) {
+  const named = Boolean(languageOfFile(file.name));
+  const textOf = async () => (await sourceIn(file)) ?? "";
+  if (!editorOnShow(store)) return named && alone && !hasCase(store, await textOf());
+  const text = await textOf();
+  return named || Boolean(!SAVED_LINK.test(text) && guessLanguage(text));
 }
 
 /** @type {(store: Store, text: string) => void} The editor has no place for it, but the by-hand way has. */
@@ -122,7 +127,9 @@ function offerPuzzle(store, text) {
 
 /** @type {(store: Store, files: File[]) => Promise<void>} All of them, or none. */
 async function openFiles(store, files) {
-  for (const file of files) if (await isSource(store, file)) return openSource(store, [file]);
+  for (const file of files) {
+    if (await isForEditor(store, file, files.length === 1)) return openSource(store, [file]);
+  }
   const texts = [];
   for (const file of files) {
     const content = await contentOf(store, file);

@@ -9,7 +9,6 @@ export const source = {
   placeholder: "Paste your program here, or drop its file.",
   run: "Run",
   stop: "Stop",
-  runAgain: "Run again",
   otherWays: "Other ways",
   bringBack: "Bring back the earlier text",
   /** @type {(lines: number, characters: number) => string} */
@@ -31,9 +30,7 @@ export const source = {
     loading: "Loading the language…",
     starting: "Starting…",
     building: "Compiling…",
-    pack: "Testing for common mistakes…",
-    edges: "Testing edge cases…",
-    random: "Testing random inputs…",
+    testing: "Testing…",
     shrinking: "A test failed. Making it smaller…",
     narrowing: "Looking for the cause…",
     tracing: "Watching it step by step…",
@@ -77,6 +74,7 @@ export const source = {
     "compile-error": ["Compile error", "It does not compile."],
     "wrong-answer": ["Wrong answer", "It prints a wrong number."],
     "other-form": ["Input form", "It reads another form of input."],
+    "cases-interfere": ["Several cases", "It fails on cases in a row."],
     "input-unread": ["Wrong answer", "It does not read its input."],
     "no-output": ["Wrong output", "It prints nothing."],
     "not-a-number": ["Wrong output", "It prints no plain number."],
@@ -95,6 +93,8 @@ export const source = {
     "no-output": "Check that the line which prints the answer is reached.",
     "not-a-number": "Print the answer alone, with no prompt, debug print or decimal point.",
     "extra-output": "Print the answer alone. Send debugging output to standard error.",
+    "cases-interfere":
+      "Each passes alone. Reset all state for each case, and number the answers from #1.",
     crash: "",
     hang: "Look at what ends its loops and its recursion. It may also be only slow.",
     "endless-output": ENDLESS_PRINT,
@@ -103,8 +103,6 @@ export const source = {
   remarks: {
     "last-line-right":
       "The number on its last line was right in every test that it answered. Take out the other output.",
-    "cases-interfere":
-      "Each of these cases passes alone, but not in one input. Reset all state for each case, and number the answers from #1.",
   },
   crashes: {
     index: "It uses an index outside an array.",
@@ -157,7 +155,8 @@ export const source = {
     html`After this command, <em>gear ${gear}</em> has teeth that no single turn gives.`,
   onOtherInput: "This step was seen on another input than the counterexample.",
   seeInside: "To see its first wrong move, add one line",
-  addLine: "Put it at the top of your search function, with your own names for board, n and depth.",
+  addLine:
+    "Put it at the top of your search function, with your own names for board, n and depth, and press Run.",
   aside: "A fault that the judge may not notice",
   asideInput: "The input that shows it",
   unanswered: "It also gave no answer to a further test",

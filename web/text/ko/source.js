@@ -9,7 +9,6 @@ export const source = {
   placeholder: "코드를 붙여 넣거나 파일을 끌어다 놓으세요.",
   run: "실행",
   stop: "중지",
-  runAgain: "다시 실행하기",
   otherWays: "다른 방법",
   bringBack: "이전 코드 되살리기",
   tooLong: (lines, characters) =>
@@ -28,9 +27,7 @@ export const source = {
     loading: "실행 환경을 불러오는 중…",
     starting: "시작하는 중…",
     building: "컴파일하는 중…",
-    pack: "자주 하는 실수를 검사하는 중…",
-    edges: "경계 조건을 검사하는 중…",
-    random: "무작위 입력으로 검사하는 중…",
+    testing: "채점하는 중…",
     shrinking: "찾은 반례를 줄이는 중…",
     narrowing: "원인을 찾는 중…",
     tracing: "한 단계씩 따라가는 중…",
@@ -71,6 +68,7 @@ export const source = {
     "compile-error": ["컴파일 에러", "컴파일되지 않습니다."],
     "wrong-answer": ["틀렸습니다", "오답을 출력합니다."],
     "other-form": ["입력 형식", "다른 형식의 입력을 읽습니다."],
+    "cases-interfere": ["여러 케이스", "케이스를 이어서 주면 틀립니다."],
     "input-unread": ["틀렸습니다", "입력을 읽지 않습니다."],
     "no-output": ["출력 오류", "아무것도 출력하지 않습니다."],
     "not-a-number": ["출력 오류", "출력이 정수 하나가 아닙니다."],
@@ -89,6 +87,8 @@ export const source = {
     "no-output": "답을 출력하는 줄까지 실행되는지 확인하세요.",
     "not-a-number": "안내 문구, 디버깅 출력, 소수점 없이 답만 출력하세요.",
     "extra-output": "답만 출력하고, 디버깅 출력은 표준 오류로 보내세요.",
+    "cases-interfere":
+      "하나씩 주면 맞힙니다. 케이스마다 상태를 모두 초기화하고, 번호를 #1부터 붙이는지 살펴보세요.",
     crash: "",
     hang: "반복문과 재귀의 종료 조건을 살펴보세요. 단순히 느린 것일 수도 있습니다.",
     "endless-output": ENDLESS_PRINT,
@@ -97,8 +97,6 @@ export const source = {
   remarks: {
     "last-line-right":
       "답을 낸 모든 테스트에서 마지막 줄의 수는 정답이었습니다. 나머지 출력을 지우세요.",
-    "cases-interfere":
-      "케이스를 하나씩 주면 맞히지만, 함께 주면 틀립니다. 케이스마다 상태를 모두 초기화하고, 번호를 #1부터 붙이는지 살펴보세요.",
   },
   crashes: {
     index: "인덱스가 배열의 범위를 벗어납니다.",
@@ -142,7 +140,7 @@ export const source = {
     html`이 명령 뒤 <em>${gear}번 톱니바퀴</em>의 톱니가 한 칸 회전으로는 나올 수 없는 모양입니다.`,
   onOtherInput: "이 단계는 위의 반례가 아닌 다른 입력에서 확인했습니다.",
   seeInside: "한 줄을 추가하면 처음 틀린 이동을 볼 수 있습니다",
-  addLine: "탐색 함수 맨 위에 넣으세요. board, n, depth 자리에는 내 변수 이름을 씁니다.",
+  addLine: "탐색 함수 맨 위에 넣고 board, n, depth를 내 변수 이름으로 바꾼 뒤 실행하세요.",
   aside: "채점에서는 드러나지 않을 수 있는 오류",
   asideInput: "이 오류가 나는 입력",
   unanswered: "답을 내지 못한 테스트도 있습니다",
