@@ -77,7 +77,7 @@ test("the checker runs in a page, on a program that it is handed", async (t) => 
   const { finding, stages } = await page.evaluate(() =>
     window.checkInPage("tiles", (input) => Math.max(...input.trim().split(/\s+/).slice(1))),
   );
-  assert.deepEqual(stages, ["pack", "running", "shrinking", "narrowing"]);
+  assert.deepEqual(stages, ["pack", "running", "narrowing", "shrinking"]);
   const { fault, input, expected, outcome } = finding.trial;
   assert.deepEqual([fault, input[0], expected, outcome], ["wrong-answer", "2", 4, "2"]);
   assert.equal(finding.view.mode, "debug");
