@@ -103,6 +103,24 @@ test("an answer lists the mistakes that give it", () => {
   assert.deepEqual(fitting(BOARD, 5, [{ code: BOARD, ask: "x", outcome: "n3" }]), []);
 });
 
+test("a rule's kept answer is not taken for that at another limit, or on another board", () => {
+  const chain = [2, 2, 4, 8, 16];
+  // The codes of the larger boards are too long to be kept.
+  for (const size of [5, 5, 12]) {
+    for (const scale of [1, 2]) {
+      const rowOf = (y) =>
+        Array.from({ length: size }, (_, x) => (y ? 0 : scale * (chain[x] ?? 0)));
+      const code = boardCode(Array.from({ length: size }, (_, y) => rowOf(y)));
+      for (const limit of [1, 2, 3]) {
+        const [, faulty] = answers(code, "merges-only", 0, limit);
+        assert.equal(faulty, scale * 2 ** (limit + 1));
+        const said = [{ code, ask: "x", outcome: `${faulty}` }];
+        assert.ok(fitting(code, limit, said).includes("merges-only"));
+      }
+    }
+  }
+});
+
 test("each faulty line rule does what its description says", () => {
   const board = (line) => boardCode([line, ...line.slice(1).map(() => line.map(() => 0))]);
   for (const [id, line, result] of [
