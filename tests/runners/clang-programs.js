@@ -84,6 +84,7 @@ int main() {
   while (what == "output") printf("%999d", n); // output
   if (what == "gcd") n = __gcd(n, 12);
   if (what == "long") { long wide = 1L << n; printf("%ld ", wide); }
+  if (what == "last-words") fprintf(stderr, "here"), n /= zero;
   if (what == "exit") exit(n);
   if (what == "file") ifstream("data/input.txt") >> what >> what >> n;
   if (what == "both") n = grid[0][n] / zero; // both

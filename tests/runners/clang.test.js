@@ -35,6 +35,10 @@ describe("a C++ program that goes wrong", () => {
     });
   }
 
+  test("keeps what it printed just before the crash", async () => {
+    assert.equal((await run("last-words")).stderr, "here");
+  });
+
   test("is stopped in the loop that prints for ever", async () => {
     const { site, stopped } = await run("output");
     assert.deepEqual([stopped, site.line], ["endless-output", lineOf(FAULTS, "output")]);
@@ -51,7 +55,7 @@ describe("a C++ program that goes wrong", () => {
       assert.equal((await run(input)).stdout, stdout);
     }
     assert.equal((await run("exit 3")).status, 3);
-    assert.equal((await run("file 0 7", { inFile: true })).stdout, "7");
+    assert.equal((await run("file 0 7")).stdout, "7");
   });
 
   test("passes over a bad index when unchecked, and crashes where the judge would", async () => {
@@ -83,9 +87,9 @@ describe("what GCC takes is taken", () => {
   });
 
   test("in C, with files", async () => {
-    const { refusal, files } = await build("c", GCC_C);
+    const { refusal } = await build("c", GCC_C);
     assert.equal(refusal, undefined);
-    const { stdout, status } = await run("21", { inFile: true, outputs: [files[1].file] });
+    const { stdout, status } = await run("21");
     assert.deepEqual([stdout, status], ["42 word", 0]);
   });
 

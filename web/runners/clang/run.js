@@ -85,6 +85,11 @@ export async function run(module, { input, inFile, outputs, seconds }) {
   try {
     status = wasi.start(instance) & 255;
   } catch (error) {
+    try {
+      instance.exports.flushErrors();
+    } catch {
+      // The crash has used up the stack, or spoilt the stream.
+    }
     site = watch.siteOf(error, streams.stderr.end().trimEnd().split("\n").at(-1) ?? "");
   }
   const stopped = watch.stopped ?? reasonToStop(false);

@@ -80,6 +80,13 @@ __attribute__((used, retain)) static void *const hooks[] = {
 void __ubsan_handle_out_of_bounds_minimal(void) { __host_outOfBounds(); }
 void __ubsan_handle_missing_return_minimal(void) { __host_noReturn(); }
 
+// A write is slow, and a board is printed a cell at a time. The host asks for the rest after a crash.
+__attribute__((constructor)) static void writeErrorsByLine(void) {
+  static char line[BUFSIZ];
+  setvbuf(stderr, line, _IOLBF, sizeof line);
+}
+__attribute__((export_name("flushErrors"))) void __flushErrors(void) { fflush(stderr); }
+
 // As for system("pause") on the judge: no such command.
 __attribute__((weak)) int system(const char *command) { return 127 << 8; }
 
