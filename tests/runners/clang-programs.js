@@ -118,8 +118,10 @@ main() {
 
 /** The same for C. It prints twice its input, and then a word. */
 export const GCC_C = `#include <stdio.h>
+#include <stdlib.h>
+int index;
 inline int twice(int n) { return 2 * n; }
-int quiet() {}
+int read() {}
 main() {
   int n;
   char line[9];
@@ -127,7 +129,8 @@ main() {
   FILE *file = fopen("../input.txt", "r");
   freopen("output.txt", "w", stdout);
   fscanf(file, "%d", &n);
-  quiet();
+  fgetc(file);
+  read();
   show(twice(n) + (strcmp(line, "21") != 0));
 }
 void show(int n) {

@@ -79,7 +79,7 @@ async function buildInAnyStandard(language, text, files) {
 
 /** @type {(language: "c" | "cpp", source: string, files: Files) => Promise<Program>} */
 export async function build(language, source, files) {
-  const text = language === "cpp" ? asGccReads(source) : source;
+  const text = asGccReads(source, language);
   const widened = withWideLongs(text);
   const wide = await buildInAnyStandard(language, widened, files);
   if (!wide.refusal || widened === text) return wide;

@@ -2,7 +2,7 @@
 // or misread. No edit moves a line.
 import { C_SYNTAX } from "../../../src/check/sources/c.js";
 import { SourceText } from "../../../src/check/sources/text.js";
-import { demandHeaders, renameOwn } from "./names.js";
+import { demandHeaders, freeSystemNames, renameOwn } from "./names.js";
 
 /** @import { Recipe } from "./build.js" */
 /** @import { Diagnostic } from "./diagnostics.js" */
@@ -41,19 +41,18 @@ function returnInt(source, _, [name]) {
   replaceAll(source, declared, "int");
 }
 
-/** @type {Record<"c" | "cpp", [RegExp, Mend][]>} By what the compiler says. */
-const MENDS = {
-  c: [
-    [/^format specifies type '[^']*long/, fitFormat],
-    [/^conflicting types for '(\w+)'.*previous implicit declaration/s, returnInt],
-  ],
-  cpp: [
-    [/^format specifies type '[^']*long/, fitFormat],
-    [/^reference to '(\w+)' is ambiguous/, rename],
-    [/^redefinition of '(\w+)' as different kind/, rename],
-    [/^variable-sized object may not be initialized/, zeroArrays],
-  ],
-};
+/** @type {[RegExp, Mend][]} By what the compiler says. */
+const C_MENDS = [
+  [/^redefinition of '(\w+)' as different kind/, rename],
+  [/^format specifies type '[^']*long/, fitFormat],
+  [/^conflicting types for '(\w+)'.*previous implicit declaration/s, returnInt],
+];
+/** @type {[RegExp, Mend][]} */
+const CPP_MENDS = [
+  ...C_MENDS,
+  [/^reference to '(\w+)' is ambiguous/, rename],
+  [/^variable-sized object may not be initialized/, zeroArrays],
+];
 
 /** @type {(text: string, edit: (source: SourceText) => void) => string} */
 function edited(text, edit) {
@@ -67,7 +66,7 @@ export const mended = ({ language, text }, diagnostics) =>
   edited(text, (source) => {
     const done = new Set();
     for (const diagnostic of diagnostics) {
-      for (const [pattern, mend] of MENDS[language]) {
+      for (const [pattern, mend] of language === "c" ? C_MENDS : CPP_MENDS) {
         const [match, ...quoted] = pattern.exec(`${diagnostic.message}\n${diagnostic.notes}`) ?? [];
         const subject = `${mend.name} ${quoted[0] ?? diagnostic.fix?.start ?? diagnostic.line}`;
         if (!match || done.has(subject)) continue;
@@ -77,9 +76,10 @@ export const mended = ({ language, text }, diagnostics) =>
     }
   });
 
-/** @type {(text: string) => string} C++, as GCC reads it: `main()` needs no type, but names need headers. */
-export const asGccReads = (text) =>
+/** @type {(text: string, language: Recipe["language"]) => string} What no diagnostic would lead to. */
+export const asGccReads = (text, language) =>
   edited(text, (source) => {
+    if (language === "c") return freeSystemNames(source);
     replaceAll(source, /(?<=([;}]|^[ \t]*#.*\n)\s*)\bmain(?=\s*\([^()]*\)\s*\{)/gm, "int main");
     demandHeaders(source);
   });

@@ -15,6 +15,7 @@ const DECLARED_BY = {
   "utility functional": "exchange",
   "iostream fstream sstream iomanip": "left right size data empty plus minus hash",
   "ctime time.h iostream fstream sstream iomanip": "time clock",
+  "unistd.h": "read close",
 };
 /** Those that a program is likelier to use than to declare: calls with arguments, and limits. */
 const NEEDED =
@@ -53,6 +54,13 @@ export function demandHeaders(source) {
     const error = `_Pragma("GCC error \\"'${name}' needs #include <${header}>\\"")`;
     source.replace({ start: index, end: index }, error);
   }
+}
+
+/** @param {SourceText} source C. This library's stdio would call a student's own `read`. */
+export function freeSystemNames(source) {
+  const defined = /\b(read|close)\s*(\([^()]*\)\s*\{|[;,=[])/g;
+  const names = Array.from(source.code.matchAll(defined), ([, name]) => name);
+  for (const name of new Set(names)) renameOwn(source, name);
 }
 
 /** @param {string} said By the compiler, which quotes the edited source. */
