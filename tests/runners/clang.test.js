@@ -101,13 +101,14 @@ describe("what GCC takes is taken", () => {
     assert.deepEqual([refusal, caveat], [undefined, "long-32"]);
   });
 
-  test("with a warning, under another standard", async () => {
-    const { refusal, warnings } = await build(
-      "cpp",
-      "int same(auto n) { return n; } int main() {}",
-    );
-    assert.deepEqual([refusal, warnings.map(({ name }) => name)], [undefined, ["C++20"]]);
-  });
+  for (const [standard, code] of Object.entries({
+    "C++14": "void f(bool b) { b++; }",
+    "C++20": "void f(auto n) {}",
+  }))
+    test(`with a warning, as ${standard}`, async () => {
+      const { refusal, warnings } = await build("cpp", `${code} int main() {}`);
+      assert.deepEqual([refusal, warnings.map(({ name }) => name)], [undefined, [standard]]);
+    });
 });
 
 describe("a refusal gives the line", () => {

@@ -21,7 +21,7 @@ const LARGE_HEADER = /stream|algorithm|vector|^string$|queue|deque|stack|list|ma
 /** What a refusal must speak of, for another standard to be worth its seconds. */
 const SIGNS_OF = {
   "gnu++14":
-    /reference to '(size|data|empty|byte|gcd|lcm|clamp|apply|sample|reduce|visit|any)' is ambiguous/,
+    /reference to '(size|data|empty|byte|gcd|lcm|clamp|apply|sample|reduce|visit|any)' is ambiguous|increment-bool/,
   "gnu++20":
     /C\+\+20|'auto' not allowed in function prototype|'(ranges|views|span|ssize|contains|erase|erase_if|popcount|midpoint|starts_with|ends_with|numbers|concept|requires|consteval|bit_\w+|count[lr]_\w+|has_single_bit)'|<=>/,
 };

@@ -33,10 +33,11 @@ const COMPILING = words(`
   -D_LIBCPP_REMOVE_TRANSITIVE_INCLUDES -D_LIBCPP_ENABLE_CXX17_REMOVED_RANDOM_SHUFFLE
   -D_LIBCPP_ENABLE_CXX17_REMOVED_UNARY_BINARY_FUNCTION -D_LIBCPP_ENABLE_CXX17_REMOVED_BINDERS
   -D_LIBCPP_ENABLE_CXX17_REMOVED_AUTO_PTR`);
-// GCC lets these pass. The one warning that is left on is read by mends.js.
+// Clang makes errors of more warnings than GCC does. The one that is left on is read by mends.js.
 const LENIENCE = {
   c: words("-Wno-everything -Wformat -fgnu89-inline"),
-  cpp: words("-Wno-everything -Wformat -Werror=return-mismatch"),
+  cpp: words(`-Wno-everything -Wformat -Werror=return-mismatch -Werror=increment-bool
+    -Wno-deprecated-increment-bool`),
 };
 const HEADERS = { c: words("gcc clang libc"), cpp: words("gcc c++ clang libc") };
 

@@ -77,7 +77,11 @@ void HOST(noReturn)(void);
 __attribute__((used, retain)) static void *const hooks[] = {
     __host_tick, __host_touchedNull, __host_overflowed, __host_mayGrow};
 
-void __ubsan_handle_out_of_bounds_minimal(void) { __host_outOfBounds(); }
+void __ubsan_handle_out_of_bounds_minimal(void) {
+  static int told;
+  if (!told) __host_outOfBounds();
+  told = 1;
+}
 void __ubsan_handle_missing_return_minimal(void) { __host_noReturn(); }
 
 // A write is slow, and a board is printed a cell at a time. The host asks for the rest after a crash.
