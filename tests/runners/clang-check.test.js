@@ -44,7 +44,7 @@ test("a harmless bad index passes as on the judge, and is told aside", async () 
 test("boards on standard error show the first wrong step", async () => {
   const { source } = tiles(
     [SEARCHING, `$& ${PRINT_LINES.c.replace("board", "b")}`],
-    ["2 * line[i]", "(d == 1 ? 1 : 2) * line[i]"],
+    ["2 * line[i]", "(d == 1 ? 4 : 2) * line[i]"],
   );
   const { finding } = await examine("c", source);
   assert.equal(finding.diagnosis.seen.step.direction, "D");
