@@ -2,10 +2,11 @@
 import { C_SYNTAX, DIALECTS } from "../../../src/check/sources/c.js";
 import { SourceText } from "../../../src/check/sources/text.js";
 import { compilerRefusal, linkerRefusal, readDiagnostics } from "./diagnostics.js";
-import { compile, link, MOST_MEMORY_BYTES, USUAL_STANDARD } from "./llvm.js";
+import { compile, link, USUAL_STANDARD } from "./llvm.js";
 import { asGccReads, mended, withWideLongs } from "./mends.js";
 import { headersOf, inOwnNames } from "./names.js";
 import { instrument } from "./wasm/instrument.js";
+import { MOST_MEMORY_BYTES } from "./wasm/memory.js";
 
 /** @import { Built } from "../types.js" */
 /** @import { Files } from "./llvm.js" */

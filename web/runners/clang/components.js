@@ -26,7 +26,7 @@ const ROWS = [
   ["DES, in musl", "David Burren and Solar Designer", "BSD-3-Clause", WASI_LIBC],
   ["cloudlibc, in wasi-libc", "Nuxi and contributors", "BSD-2-Clause", WASI_LIBC],
   ["musl-fts, in wasi-libc", REGENTS, "BSD-3-Clause", WASI_LIBC],
-  ["dlmalloc, in wasi-libc", "waived by Doug Lea", "CC0-1.0", WASI_LIBC],
+  ["dlmalloc, in wasi-libc", "Doug Lea, who has waived it", "CC0-1.0", WASI_LIBC],
   ["YoWASP Clang (its package.json says ISC)", "Catherine (whitequark)", "Apache-2.0", `${YOWASP}/clang`],
   ["The YoWASP runtime", "Catherine (whitequark)", "ISC", `${YOWASP}/runtime-js`],
   ["jco's bindings and Wasmtime's WASI adapter", "their contributors", "Apache-2.0", "https://github.com/bytecodealliance"],

@@ -1,6 +1,7 @@
 // Calls the compiler and the linker. The driver is skipped, since it would only print these options.
 import { DIALECTS } from "../../../src/check/sources/c.js";
 import { joined } from "./wasm/bytes.js";
+import { MOST_MEMORY_BYTES, STACK_BYTES } from "./wasm/memory.js";
 
 /** @import { Tree } from "@yowasp/clang" */
 
@@ -12,8 +13,6 @@ import { joined } from "./wasm/bytes.js";
  * @property {boolean} [tooLarge] It ran out of memory: an object file spells out every global.
  */
 
-export const MOST_MEMORY_BYTES = 2 ** 29;
-export const STACK_BYTES = 2 ** 23;
 export const USUAL_STANDARD = DIALECTS.cpp.standards[0];
 
 /** @param {string} text */

@@ -1,6 +1,5 @@
 // The host's side of an instrumented program: stops it, and finds out where it went wrong.
-import { MOST_MEMORY_BYTES, STACK_BYTES } from "./llvm.js";
-import { CELLS, PAGE_BYTES } from "./wasm/instrument.js";
+import { CELLS, MOST_MEMORY_BYTES, PAGE_BYTES, STACK_BYTES } from "./wasm/memory.js";
 
 /** @import { Run, Site } from "../../../src/check/judge.js" */
 

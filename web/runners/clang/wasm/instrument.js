@@ -1,21 +1,13 @@
 // Rewrites a linked program so that it can be watched in any browser, without a stack trace: it
 // notes the student's line, calls the host now and then, and faults where a real process would.
-import { STACK_BYTES } from "../llvm.js";
 import { binaryOf, encoded, joined, Reader, SECTION, sectionsOf } from "./bytes.js";
 import { isAccess, isCall, loopLines, mayTrap, OP, readInstructions } from "./instructions.js";
 import { lineFinder } from "./lines.js";
+import { CELLS, PAGE_BYTES, STACK_BYTES } from "./memory.js";
 
 /** @import { Instruction } from "./instructions.js" */
 
 /** @typedef {(hook: "tick" | "touchedNull" | "overflowed" | "mayGrow") => number[]} CallHost */
-
-export const PAGE_BYTES = 2 ** 16;
-/**
- * The first page stands for the unmapped memory around a null pointer, and the stack ends above it.
- * These words in it hold the line that is running, the turns left until the next tick, and the
- * number of ticks so far.
- */
-export const CELLS = { line: PAGE_BYTES - 4, fuel: PAGE_BYTES - 8, ticks: PAGE_BYTES - 12 };
 
 const STACK_POINTER = 0;
 const [NO_RESULT, WORD_ALIGNED] = [0x40, 2];
