@@ -3,7 +3,7 @@ declare const WORKER_SOURCE: string;
 declare const JAVA_EXAMINER: string;
 declare const FRAME_DOCUMENT: string;
 declare const PACKS: Record<
-  import("./runners/types.js").PackName,
+  import("./runners/contract/types.js").PackName,
   import("./runners/packs/load.js").Pack
 >;
 declare const JAVA_HARNESS: string;

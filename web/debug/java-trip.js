@@ -8,7 +8,7 @@ import { judgeOutput } from "../state/running.js";
 /**
  * @param {import("../state/scene.js").Scene} scene
  * @param {import("../state/state.js").Attempt} attempt
- * @param {import("../runners/types.js").JavaFile} file
+ * @param {import("../runners/contract/types.js").JavaFile} file
  */
 export function javaTrip(scene, attempt, { name, text, inPlace, tests }) {
   const { t, store } = scene;

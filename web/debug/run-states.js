@@ -66,7 +66,7 @@ export function duringRun(scene, running) {
     <progress aria-label=${t.shell.working} value=${loading && total > 0 ? done / total : nothing}></progress></div>`;
 }
 
-/** @type {(scene: Scene, kit: Kit, attempt: import("../state/state.js").Attempt, id: import("../runners/types.js").Trouble["id"]) => unknown} */
+/** @type {(scene: Scene, kit: Kit, attempt: import("../state/state.js").Attempt, id: import("../runners/contract/types.js").Trouble["id"]) => unknown} */
 export function afterTrouble(scene, kit, { language }, id) {
   const { t, store } = scene;
   const { source } = t;

@@ -5,7 +5,7 @@ import { tracing } from "../../src/check/trace.js";
 
 /** @import { Engine } from "../../src/api/engine.js" */
 /** @import { Sandbox } from "./sandbox/index.js" */
-/** @import { Examination, Order, Status } from "./types.js" */
+/** @import { Examination, Order, Status } from "./contract/types.js" */
 
 const LEAST_SECONDS = 5;
 const MOST_SECONDS = 30;

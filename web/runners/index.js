@@ -6,7 +6,7 @@ import { openFrame } from "./sandbox/frame.js";
 export { packOf };
 
 /** @import { LoadedPack } from "./packs/load.js" */
-/** @import { Order, Reply, Status, Trouble } from "./types.js" */
+/** @import { Order, Reply, Status, Trouble } from "./contract/types.js" */
 
 /** @typedef {ReturnType<typeof newRunner>} Runner */
 /** @typedef {{ status?: Status, reply?: Reply }} Message From a worker. With neither, it wants a sandbox. */

@@ -2,7 +2,7 @@
 // sandbox. The student's code never runs in them. They are stopped by being terminated.
 import { Engine } from "../../src/api/engine.js";
 
-/** @import { Order, Reply, Status } from "./types.js" */
+/** @import { Order, Reply, Status } from "./contract/types.js" */
 
 /** @param {Status} status */
 const report = (status) => postMessage({ status });

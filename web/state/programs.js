@@ -3,7 +3,7 @@ import { fitsEditor, guessLanguage } from "./source-text.js";
 import { update, updateUi } from "./store.js";
 
 /** @import { Puzzle } from "../../src/api/types.js" */
-/** @import { SourceLanguage } from "../runners/types.js" */
+/** @import { SourceLanguage } from "../runners/contract/types.js" */
 /** @import { Program, Source } from "./state.js" */
 /** @import { Store } from "./store.js" */
 

@@ -5,7 +5,7 @@ import { readInput } from "../../src/api/reading.js";
 /** @import { Engine } from "../../src/api/engine.js" */
 /** @import { RunRecord } from "../../src/api/link-run.js" */
 /** @import { Finding } from "../../src/check/index.js" */
-/** @import { Examination } from "../runners/types.js" */
+/** @import { Examination } from "../runners/contract/types.js" */
 
 /** @typedef {ReturnType<typeof detailsOf>} Details */
 

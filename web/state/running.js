@@ -6,7 +6,7 @@ import { update, updateUi } from "./store.js";
 
 /** @import { Puzzle } from "../../src/api/types.js" */
 /** @import { Task } from "../../src/check/subject.js" */
-/** @import { Reply, SourceLanguage, Status } from "../runners/types.js" */
+/** @import { Reply, SourceLanguage, Status } from "../runners/contract/types.js" */
 /** @import { Attempt, Running } from "./state.js" */
 /** @import { Store } from "./store.js" */
 

@@ -1,7 +1,7 @@
 // A student's source as text: its size, its language, and what a blog or an editor leaves in it.
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
 
-/** @import { SourceLanguage } from "../runners/types.js" */
+/** @import { SourceLanguage } from "../runners/contract/types.js" */
 
 export const MOST_SOURCE_LINES = 5000;
 export const MOST_SOURCE_CHARACTERS = 200_000;

@@ -5,7 +5,7 @@ import { resetAt } from "../../src/api/link-fields.js";
 /** @import { View } from "../../src/api/link.js" */
 /** @import { Found, ReadCase, ReadError } from "../../src/api/reading.js" */
 /** @import { Board, GearPuzzle, LinkFault, Puzzle } from "../../src/api/types.js" */
-/** @import { JavaFile, SourceLanguage, Status, Trouble } from "../runners/types.js" */
+/** @import { JavaFile, SourceLanguage, Status, Trouble } from "../runners/contract/types.js" */
 /** @import { Ask } from "./engine.js" */
 /** @import { Preferences } from "./settings.js" */
 

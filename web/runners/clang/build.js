@@ -8,7 +8,7 @@ import { headersOf, inOwnNames } from "./names.js";
 import { instrument } from "./wasm/instrument.js";
 import { MOST_MEMORY_BYTES } from "./wasm/memory.js";
 
-/** @import { Built } from "../types.js" */
+/** @import { Built } from "../contract/types.js" */
 /** @import { Files } from "./llvm.js" */
 
 /** @typedef {{ language: "c" | "cpp", standard: string, text: string }} Recipe */

@@ -1,7 +1,7 @@
 // Reads what the compiler and the linker say.
 
 /** @import { Span } from "../../../src/check/sources/text.js" */
-/** @import { Refusal } from "../types.js" */
+/** @import { Refusal } from "../contract/types.js" */
 
 /**
  * @typedef {object} Diagnostic

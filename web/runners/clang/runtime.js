@@ -14,7 +14,7 @@ import { Subject } from "./subject.js";
 
 /**
  * @param {import("./llvm.js").Files} supplies The headers and libraries of pack.js.
- * @returns {import("../types.js").Runtime}
+ * @returns {import("../contract/types.js").Runtime}
  */
 export function clangRuntime(supplies) {
   /** @type {Subject} */

@@ -7,7 +7,7 @@ import { checksum } from "./report.js";
 
 /** @import { Warning } from "../../../src/check/sources/syntax.js" */
 /** @import { SourceText } from "../../../src/check/sources/text.js" */
-/** @import { Order } from "../types.js" */
+/** @import { Order } from "../contract/types.js" */
 /** @import { Series } from "./tests.js" */
 
 const OUR_FILE = /"test-(input|output-\d+)"/g;

@@ -7,7 +7,7 @@ import { planTests, SECONDS } from "./tests.js";
 
 /** @import { Engine } from "../../../src/api/engine.js" */
 /** @import { Launch, Launched } from "../../../src/check/sources/files.js" */
-/** @import { Order, Reply, Status } from "../types.js" */
+/** @import { Order, Reply, Status } from "../contract/types.js" */
 
 /**
  * @param {Engine} engine

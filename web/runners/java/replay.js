@@ -5,7 +5,7 @@ import { checkProgram } from "../../../src/check/index.js";
 /** @import { Engine } from "../../../src/api/engine.js" */
 /** @import { Run } from "../../../src/check/judge.js" */
 /** @import { Task } from "../../../src/check/subject.js" */
-/** @import { Status } from "../types.js" */
+/** @import { Status } from "../contract/types.js" */
 /** @import { Test } from "./tests.js" */
 
 /**

@@ -2,7 +2,7 @@
 
 /** @import { Site } from "../../../src/check/judge.js" */
 /** @import { Launched } from "../../../src/check/sources/files.js" */
-/** @import { Trouble } from "../types.js" */
+/** @import { Trouble } from "../contract/types.js" */
 
 /** @type {[RegExp, Site["kind"]][]} */
 const KINDS = [

@@ -14,7 +14,7 @@ import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
 import { licencesOf } from "./licences.js";
 
-/** @import { PackName } from "../types.js" */
+/** @import { PackName } from "../contract/types.js" */
 /** @import { Pack } from "./load.js" */
 
 /**

@@ -1,7 +1,7 @@
 // Loads a runtime's pack from the folder beside the page. Its parts are scripts, since a page that
 // was opened from disk can fetch nothing else.
 
-/** @import { PackName, SourceLanguage } from "../types.js" */
+/** @import { PackName, SourceLanguage } from "../contract/types.js" */
 
 /**
  * What the page knows of a pack. The ids change with the contents, so no stale part is ever used.

@@ -8,7 +8,7 @@ import { MOST_OUTPUT_BYTES, Streams } from "../../../src/check/streams.js";
 /** @import { Run } from "../../../src/check/judge.js" */
 /** @import { Launch } from "../../../src/check/sources/files.js" */
 /** @import { Warning } from "../../../src/check/sources/syntax.js" */
-/** @import { Runtime } from "../types.js" */
+/** @import { Runtime } from "../contract/types.js" */
 
 const SIGINT = 2;
 const LOOK_EVERY_MS = 3;

@@ -4,7 +4,7 @@ import { Remote, RuntimeLost } from "./remote.js";
 import { builtOf, runOf } from "./replies.js";
 
 /** @import { Launch } from "../../../src/check/sources/files.js" */
-/** @import { PackName, Runtime } from "../types.js" */
+/** @import { PackName, Runtime } from "../contract/types.js" */
 
 /** @typedef {Parameters<Runtime["build"]>[0]} Program */
 

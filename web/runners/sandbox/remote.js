@@ -1,6 +1,6 @@
 // The examining worker's end of the sandbox: calls the runtime, and gives up on one that is silent.
 
-/** @import { Runtime } from "../types.js" */
+/** @import { Runtime } from "../contract/types.js" */
 
 /** The runtime failed, or did not answer in time. Either way it is of no further use. */
 export class RuntimeLost extends Error {

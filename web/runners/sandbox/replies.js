@@ -6,7 +6,7 @@ import { SITE_KINDS } from "../../../src/check/judge.js";
 import { MOST_OUTPUT_BYTES } from "../../../src/check/streams.js";
 
 /** @import { Site } from "../../../src/check/judge.js" */
-/** @import { Built, Runtime } from "../types.js" */
+/** @import { Built, Runtime } from "../contract/types.js" */
 
 const LONGEST_REMARK = 4096;
 const LONGEST_LIST = 50;

@@ -1,6 +1,6 @@
 // The inside of the sandbox: unpacks a runtime's files, and answers the calls of remote.js.
 
-/** @import { Runtime } from "../types.js" */
+/** @import { Runtime } from "../contract/types.js" */
 
 /** @typedef {Record<string, Uint8Array<ArrayBuffer>>} Files */
 

@@ -3,13 +3,13 @@
 //     page ──Order──▶ worker.js ──Runtime──▶ a pack's worker, in a sandboxed frame
 //          ◀─Status, Reply─┘
 
-/** @import { Progress } from "../../src/check/examiner.js" */
-/** @import { Finding } from "../../src/check/index.js" */
-/** @import { Site } from "../../src/check/judge.js" */
-/** @import { Launch, Launched } from "../../src/check/sources/files.js" */
-/** @import { Redirection } from "../../src/check/sources/redirect.js" */
-/** @import { Warning } from "../../src/check/sources/syntax.js" */
-/** @import { Task } from "../../src/check/subject.js" */
+/** @import { Progress } from "../../../src/check/examiner.js" */
+/** @import { Finding } from "../../../src/check/index.js" */
+/** @import { Site } from "../../../src/check/judge.js" */
+/** @import { Launch, Launched } from "../../../src/check/sources/files.js" */
+/** @import { Redirection } from "../../../src/check/sources/redirect.js" */
+/** @import { Warning } from "../../../src/check/sources/syntax.js" */
+/** @import { Task } from "../../../src/check/subject.js" */
 
 /** @typedef {"python" | "c" | "cpp" | "java"} SourceLanguage */
 /** @typedef {"python" | "clang"} PackName */
