@@ -9,7 +9,7 @@ const winning = ({ moves = "", tile, answer }) =>
 export const printedKo = {
   "wrong-move": ({ depth, step }) => [
     `${WAYS[step?.direction ?? ""]}으로 민 결과가 틀립니다`,
-    `${depth}번째 이동에서 이 방향으로는 나올 수 없는 보드를 만들었습니다. 내 코드로 이 보드만 밀어 보고, 결과가 다른 줄을 살펴보세요.`,
+    `${depth}번째 이동에서 이 방향으로는 나올 수 없는 보드가 되었습니다. 내 코드로 이 보드만 밀어 보고, 결과가 다른 줄을 살펴보세요.`,
   ],
   "wrong-board": ({ depth }) => [
     "어느 방향으로 밀어도 나올 수 없는 보드입니다",
@@ -25,7 +25,7 @@ export const printedKo = {
   ],
   "too-shallow": (seen) => [
     "탐색이 너무 일찍 끝납니다",
-    `${winning(seen)} ${seen.depth}번째 이동의 보드는 하나도 보이지 않았습니다. 깊이의 시작값과 종료 조건을 확인하세요.`,
+    `${winning(seen)} ${seen.depth}번째 이동의 보드는 하나도 보이지 않습니다. 깊이의 시작값과 종료 조건을 확인하세요.`,
   ],
   "best-not-recorded": ({ tile, answer }) => [
     "가장 큰 블록이 답에 반영되지 않습니다",
@@ -33,7 +33,7 @@ export const printedKo = {
   ],
   "lost-sequence": (seen) => [
     "정답으로 가는 이동을 건너뜁니다",
-    `${winning(seen)} ${seen.depth}번째 이동(${WAYS[seen.missed?.direction ?? ""]})의 결과가 보이지 않았습니다. 방향을 도는 반복문과 가지치기 조건을 확인하세요.`,
+    `${winning(seen)} ${seen.depth}번째 이동(${WAYS[seen.missed?.direction ?? ""]})의 결과가 보이지 않습니다. 방향을 도는 반복문과 가지치기 조건을 확인하세요.`,
   ],
   legal: ({ depth, limit }) => [
     "출력된 보드는 모두 규칙에 맞습니다",
