@@ -19,6 +19,7 @@ import { ANSWER } from "./link-fields.js";
  * @property {boolean} variantKnown
  * @property {string[]} leads The ids of the clues and possible mistakes that held over all tests.
  * @property {string} seen The token of what its boards or its gears showed, or "".
+ * @property {string[]} tallies For each lead that counts tests, its facts over all of them, joined by x.
  */
 
 const VERDICTS = /** @type {const} */ ([
@@ -53,6 +54,7 @@ export const BLANK_RUN = {
   variantKnown: false,
   leads: [],
   seen: "",
+  tallies: [],
 };
 
 /** @param {unknown} value Codes, ids and outcomes have no capitals, so H, Q and Z are free. */
@@ -71,7 +73,7 @@ export const writeRun = (record) =>
   /** @type {(keyof RunRecord)[]} */ (Object.keys(BLANK_RUN))
     .map((name) => writePart(record[name] ?? ""))
     .join("Q")
-    .replace(/Q+$/, "")
+    .replace(/[QZ]+$/, "")
     .replaceAll("-", "H");
 
 /** @type {(token: string) => RunRecord | undefined} Undefined for "", and for what is not understood. */

@@ -26,6 +26,7 @@ import { subjectOf } from "./subject.js";
  * @property {FailedTrial} trial The smallest failing test that was found.
  * @property {Diagnosis} [diagnosis]
  * @property {Form} [otherForm] The form of input that the program seems to be written for.
+ * @property {boolean} [noneRight] Whether it meant the right number for no test at all.
  * @property {string} code With the view, it shows the finding in the page.
  * @property {Partial<View>} view
  */
@@ -39,7 +40,9 @@ import { subjectOf } from "./subject.js";
 export async function checkProgram(engine, task, host) {
   const examiner = new Examiner(subjectOf(engine, task), host);
   const finding = await examine(engine, examiner);
-  return { tests: examiner.trials.size, skipped: examiner.skipped.size, finding };
+  const trials = [...examiner.trials.values()];
+  if (finding) finding.noneRight = trials.every(({ meant, expected }) => meant !== `${expected}`);
+  return { tests: trials.length, skipped: examiner.skipped.size, finding };
 }
 
 /** @type {(examiner: Examiner, trial: FailedTrial) => Finding} */

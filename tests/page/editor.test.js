@@ -4,8 +4,15 @@ import { copyFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
-import { guessLanguage } from "../../web/state/source-text.js";
-import { assertAccessible, expectText, linkOf, openPage, PAGE_URL } from "../support/browser.js";
+import { guessLanguage, tidied } from "../../web/state/source-text.js";
+import {
+  assertAccessible,
+  assertFits,
+  expectText,
+  linkOf,
+  openPage,
+  PAGE_URL,
+} from "../support/browser.js";
 import { dropFiles } from "../support/files.js";
 import { scratch } from "../support/scratch.js";
 import { click, go, reload } from "../support/visitor.js";
@@ -39,6 +46,22 @@ test("the language is guessed from the text", () => {
   }
 });
 
+test("a blog's line numbers are ignored, and a program's own numbers are not", () => {
+  const lines = [..."abcdefghi"].map((name) => `${name} = 1`).concat("", "if a:", "    print(a)");
+  const source = `${lines.join("\n")}\n`;
+  for (const numbered of [
+    (line, n) => `${n}${line}`,
+    (line, n) => `${n}\t${line}`,
+    (line, n) => `${n}.\u00a0${line}`,
+    (line, n) => `${String(n).padStart(3)}  ${line}`,
+    (line, n) => `${String(n).padStart(2, "0")}: ${line}`,
+  ]) {
+    assert.equal(tidied(lines.map((line, i) => `${numbered(line, i + 1)}\n`).join("")), source);
+  }
+  for (const text of [source, "", "1\n2\nprint(3)", "a = [\n1,\n2]", "2\n2 2\n0 0"])
+    assert.equal(tidied(text), text);
+});
+
 test("the source outlasts all else, is in no link, and loads no pack until Run", async (t) => {
   const page = await openPage(t);
   const requests = [];
@@ -70,6 +93,15 @@ test("the source outlasts all else, is in no link, and loads no pack until Run",
     requests.filter((url) => url.includes("/packs/")),
     [],
   );
+});
+
+test("Present keeps its tools under the editor, so that a mouse can leave it", async (t) => {
+  const page = await openWithMine(t);
+  await page.getByRole("button", { name: "Present" }).click();
+  await page.getByRole("button", { name: "Share" }).waitFor();
+  await assertFits(page);
+  await click(page, "stop-presenting", "puzzle-2048");
+  assert.equal(await sourceOf(page), MINE);
 });
 
 test("dropped files take the source's place, and what was typed can be brought back", async (t) => {

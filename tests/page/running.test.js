@@ -88,6 +88,8 @@ test("Python, the whole way", async (t) => {
     await page.getByTestId("mistake-merge-twice").waitFor();
     const slip = (await source.inputValue()).split("\n").findIndex((line) => line.includes("*= 2"));
     assert.ok((await markedLines(page)).includes(slip + 1));
+    await expectText(page, "likely-lines", /Lines that ran in wrong steps/);
+    assert.equal(await page.locator("mark.fault, [data-testid=none-right]").count(), 0);
     await assertFits(page);
     await assertAccessible(page);
 
@@ -97,12 +99,24 @@ test("Python, the whole way", async (t) => {
     assert.equal(await other.getByTestId("source").inputValue(), "");
   });
 
+  await t.test("a clue counts all the tests, though the link holds only a few", async () => {
+    await run(page, "input()\nprint(0)");
+    const [, tests] = /in (\d+) tests/.exec(await textOf(page, "verdict"));
+    await expectText(page, "clue-same-answer", new RegExp(`to all ${tests} tests`));
+  });
+
+  await t.test("a program for the other puzzle is asked whether it is one", async () => {
+    assert.equal(await run(page, program("gears-walk", PYTHON, {}).source), "crash");
+    await expectText(page, "none-right", /not a program for 2048/);
+  });
+
   await t.test("a gears program is told of its form and its file, then traced", async () => {
     await click(page, "puzzle-gears");
     const opening = [/^/, 'import sys; sys.stdin = open("input.txt")\n'];
     const swea = (...edits) => program("gears-walk", PYTHON, { form: "swea" }, ...edits).source;
     await run(page, swea(opening));
     await expectText(page, "objections", /Line 1\s+It opens an input file/);
+    assert.equal(await page.getByTestId("counterexample").count(), 0);
     await page.getByTestId("switch-form").press("Enter");
     await page.locator(".source-result:focus [data-verdict=passed]").waitFor(PATIENCE);
     assert.equal(await run(page, swea(["-turn[i - 1]", "turn[i - 1]"])), "wrong-answer");
@@ -123,6 +137,19 @@ test("C++ that looks like C is run as C++, and a crash marks its line", async (t
   assert.equal(await run(page, source), "crash");
   assert.deepEqual(await markedLines(page), [5]);
   assert.equal(await page.getByTestId("source-language-cpp").getAttribute("aria-pressed"), "true");
+
+  // A right program that also reads past an array passes, and the caption must not stop at that.
+  const { source: right } = program(
+    "tiles",
+    LANGUAGES.find(({ extension }) => extension === "c"),
+    {},
+  );
+  const stray =
+    "int spare[2], at = 2;\n__attribute__((constructor)) void peek(void) { at = spare[at]; }\n";
+  await page.getByTestId("source").fill(stray + right);
+  await click(page, "source-language-c");
+  assert.equal(await run(page), "passed");
+  await expectText(page, "caption", /Look at line 2\./);
 });
 
 test("Java takes one round trip, on a phone's screen too", async (t) => {

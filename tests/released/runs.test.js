@@ -7,7 +7,7 @@ import { engine } from "../support/engine.js";
 
 const [FAILED, OTHER] = ["g100040010000220033rql1jl", "g100040015f7k2f7c71d43epv"];
 const SEEN = `${FAILED}Z0Z00000000Z00000000Z10000100Z00000000`;
-const TOKEN = `wrongHanswerQ112QfourQ${FAILED}Q8Qn4Q7QindexQ${FAILED}Z${OTHER}Qn4Z11QoneHsideQ1Q1QwrongHwayZoneHwayQ${SEEN}`;
+const TOKEN = `wrongHanswerQ112QfourQ${FAILED}Q8Qn4Q7QindexQ${FAILED}Z${OTHER}Qn4Z11QoneHsideQ1Q1QwrongHwayZoneHwayQ${SEEN}QZ12x3`;
 const RECORD = {
   verdict: "wrong-answer",
   tests: 112,
@@ -24,6 +24,7 @@ const RECORD = {
   variantKnown: true,
   leads: ["wrong-way", "one-way"],
   seen: SEEN,
+  tallies: ["", "12x3"],
 };
 
 const faultOf = (change) => {

@@ -36,6 +36,7 @@ export function stepBar(scene, steps) {
   /** @param {Action} action */
   const step = (action) => action && byHand(store, action);
   const play = playing || steps.next || steps.first ? () => togglePlaying(store, steps) : null;
+  const extras = narrow ? nothing : html`<div class="step-extras">${steps.extras}</div>`;
   const controls = html`<div class="step-controls">
       ${narrow ? nothing : iconButton("first", t.shell.first, step(steps.first))}
       ${iconButton("back", t.shell.back, step(steps.back), { testid: "step-back" })}
@@ -48,12 +49,12 @@ export function stepBar(scene, steps) {
           ? html`<b>${t.number(scrubber.value)}</b> / ${t.number(scrubber.max)}`
           : steps.counter
       }</span>
-      ${narrow ? nothing : html`<div class="step-extras">${steps.extras}</div>`}
+      ${extras}
     </div>`;
   return html`<footer class="step-bar ${steps.inline || steps.bare ? "inline" : ""}">
     <p class="caption" data-testid="caption" aria-live=${playing ? "off" : "polite"}
       aria-atomic="true"><span>${steps.caption}</span></p>
-    ${steps.bare ? nothing : controls}
+    ${steps.bare ? extras : controls}
   </footer>`;
 }
 

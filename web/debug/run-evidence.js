@@ -26,14 +26,19 @@ import { programOf } from "../state/programs.js";
  * A link has only a few of the tests, and those may fit what the others refuted.
  * @type {(inquiry: Inquiry, record: RunRecord) => Inquiry}
  */
-function asExamined(inquiry, { cause: id, variant, variantKnown, leads }) {
+function asExamined(inquiry, { cause: id, variant, variantKnown, leads, tallies }) {
   const again = inquiry.cause?.id === id ? inquiry.cause : undefined;
   const { predicted = [], exceptSingleCell = false } = again ?? {};
   return {
     ...inquiry,
     failing: 0,
     cause: id ? { id, variant, variantKnown, predicted, exceptSingleCell } : undefined,
-    clues: inquiry.clues.filter((clue) => leads.includes(clue.id)),
+    clues: inquiry.clues
+      .filter((clue) => leads.includes(clue.id))
+      .map((clue) => ({
+        ...clue,
+        facts: tallies[leads.indexOf(clue.id)]?.match(/\d+/g)?.map(Number) ?? clue.facts,
+      })),
     possible: inquiry.possible.filter((suspect) => leads.includes(suspect.id)),
   };
 }

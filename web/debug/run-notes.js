@@ -22,12 +22,11 @@ export function marksOf({ t }, ran) {
   const { verdict, line } = ran.record;
   const { marks } = t.source;
   const stoppedBy = verdict === "crash" || verdict === "compile-error" ? "error" : "stopped";
-  const { likely = [], tied } = trace ?? {};
   return /** @type {Mark[]} */ ([
     { line, kind: "fault", label: marks[stoppedBy] },
     ...(refusal?.errors ?? []).slice(0, SHOWN_ERRORS).map(({ line }) => ({ line, kind: "fault" })),
-    { line: tied ? 0 : likely[0], kind: "fault", label: marks.mostLikely },
-    ...likely.map((line) => ({ line, kind: "likely", label: marks.likely })),
+    // The bug is often on none of these, so none is drawn as a fault.
+    ...(trace?.likely ?? []).map((line) => ({ line, kind: "likely", label: marks.likely })),
     ...[aside, ...warnings].map((each) => ({ line: each?.line, kind: "warning" })),
   ]).filter((mark) => mark.line > 0);
 }
@@ -103,6 +102,13 @@ export function caughtFault(scene, ran) {
   const input = copyBox(scene, "aside-input", shell.input, aside.input);
   return html`<section data-testid="aside">${heading(source.aside, aside.kind && source.crashes[aside.kind])}
     ${siteView(scene, ran, aside)}${folded(source.asideInput, input)}</section>`;
+}
+
+/** @type {(scene: Scene, ran: Ran) => unknown} A program for the other puzzle fails like this. */
+export function puzzleDoubt({ state, t }, { details, record }) {
+  if (!details?.noneRight || details.trace || record.cause) return nothing;
+  const puzzle = state.puzzle === "tiles" ? "2048" : t.gears.name;
+  return html`<p data-testid="none-right">${t.source.noneRight(puzzle)}</p>`;
 }
 
 /** @type {(scene: Scene, ran: Ran) => unknown} What holds whatever the verdict is. */

@@ -20,6 +20,7 @@ import {
   likelyLines,
   lineLink,
   printLineOffer,
+  puzzleDoubt,
   remains,
 } from "./run-notes.js";
 import { copyBox, inputOf } from "./runs.js";
@@ -87,7 +88,7 @@ function verdictView(scene, kit, ran) {
   const toDo = advice(scene, ran);
   return html`<div class="outcome" data-testid=${ran.edited ? nothing : "verdict"} data-verdict=${verdict}>
     <div>${headline(scene, kit, ran)}${toDo ? html`<p class="advice" data-testid="advice">${toDo}</p>` : nothing}</div>
-    ${input ? copyBox(scene, "counterexample", t.comparison.counterexample, input) : nothing}
+    ${input && !otherFormOf(ran) ? copyBox(scene, "counterexample", t.comparison.counterexample, input) : nothing}
   </div>`;
 }
 
@@ -139,7 +140,7 @@ export function runResult(scene, kit, ran, run) {
   const origin = edited ? t.source.edited : attempt ? "" : t.source.fromLink;
   return html`${origin ? html`<p class="origin" data-testid="origin">${origin}</p>` : nothing}
     ${verdictView(scene, kit, ran)}
-    ${form ? formOffer(scene, kit, form, run) : remains(scene, ran)}
+    ${form ? formOffer(scene, kit, form, run) : [remains(scene, ran), puzzleDoubt(scene, ran)]}
     ${caughtFault(scene, ran)}
     ${pending ? html`<p>${jobStatus(scene, pending, "")}</p>` : nothing}
     ${evidence ? explanation(scene, kit, ran, evidence) : nothing}
@@ -153,10 +154,10 @@ export function runCaption(scene, kit, ran) {
   const verdict = shownVerdict(ran);
   if (edited) return t.source.captions.edited;
   if (pending?.status === "running") return t.shell.working;
-  if (verdict === "passed") return t.debug.captions.passed;
   const explained = evidence && verdict === "wrong-answer";
-  const sentence = explained ? resultCaption(scene, kit, evidence) : t.source.verdicts[verdict][1];
-  const marked = record.line || (!details?.trace?.tied && details?.trace?.likely[0]);
+  const plain = verdict === "passed" ? t.debug.captions.passed : t.source.verdicts[verdict][1];
+  const sentence = explained ? resultCaption(scene, kit, evidence) : plain;
+  const marked = record.line || details?.aside?.line;
   // The caption is all that is announced, so it reads out the verdict too.
   const numbers = record.got && t.debug.prints(numberOfOutcome(record.got), record.expected);
   return html`<span class="unseen">${explained ? numbers : nothing} </span>${sentence} <span class="unit">${marked ? t.source.captions.lookAt(marked) : nothing}</span>`;

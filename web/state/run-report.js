@@ -11,6 +11,8 @@ import { readInput } from "../../src/api/reading.js";
 
 const KEPT_LINES = 12;
 const KEPT_CHARACTERS = 4000;
+// These clues count tests, so the few in a link would give them other numbers.
+const COUNTING = ["same-answer", "too-high", "too-low", "many-commands"];
 
 /** @type {(finding: Finding) => Partial<RunRecord>} */
 function diagnosed({ diagnosis, code, view: { printed = "", tests = [], seen } }) {
@@ -24,6 +26,7 @@ function diagnosed({ diagnosis, code, view: { printed = "", tests = [], seen } }
     variantKnown: cause?.variantKnown,
     leads: [...clues, ...possible].map(({ id }) => id),
     seen,
+    tallies: clues.map(({ id, facts }) => (COUNTING.includes(id) ? facts.join("x") : "")),
   };
 }
 
@@ -66,6 +69,7 @@ export function detailsOf({ finding, refusal, ...rest }) {
     message: site?.message?.slice(0, KEPT_CHARACTERS),
     output: [...output.slice(0, KEPT_LINES), ...(output.length > KEPT_LINES ? "…" : "")].join("\n"),
     errors: stderr.slice(-KEPT_CHARACTERS).trimEnd().split("\n").slice(-KEPT_LINES).join("\n"),
+    noneRight: finding?.noneRight,
     hasPrintLine: /^depth \d/m.test(stderr),
     unanswered: unanswered === finding?.trial.input ? undefined : unanswered,
     trace: diagnosis?.kind === "fitted" ? diagnosis.trace : undefined,

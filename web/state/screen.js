@@ -17,7 +17,7 @@
  *   Null where the steps cannot be played.
  * @property {Phrase} counter
  * @property {unknown} [extras]
- * @property {boolean} [bare] There is nothing to step through, so only the caption is shown.
+ * @property {boolean} [bare] There is nothing to step through, so only the caption and the extras are shown.
  * @property {boolean} [inline] On a wide screen the controls stand beside the caption.
  */
 

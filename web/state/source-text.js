@@ -41,9 +41,23 @@ export function decodeSource(bytes) {
   return text.replaceAll("\0", "").replace(/\r\n?/g, "\n");
 }
 
-/** @param {string} text Without Markdown fences and odd spaces. Every line keeps its number. */
+const LINE_NUMBER = /^ *(\d+)[.:|]?/gm;
+
+/** @param {string} text Without the numbers 1, 2, 3 and so on, if one starts each of its lines. */
+function unnumbered(text) {
+  const lines = text.match(/^.*\S/gm) ?? [];
+  const numbers = [...text.matchAll(LINE_NUMBER)];
+  if (lines.length < 2 || lines.some((_, i) => Number(numbers[i]?.[1]) !== i + 1)) return text;
+  const bare = text.replace(LINE_NUMBER, "");
+  const gap = /^[ \t]*(?=\S)/m.exec(bare)?.[0] ?? "";
+  return bare.replace(RegExp(`^${gap}`, "gm"), "");
+}
+
+/** @param {string} text Without line numbers, Markdown fences and odd spaces. No line moves. */
 export const tidied = (text) =>
-  text
-    .replace(/[\u200b-\u200d\u2060\ufeff]/g, "")
-    .replace(/\p{Zs}/gu, " ")
-    .replace(/^ *(```|~~~)[\w+#]* *$/gm, "");
+  unnumbered(
+    text
+      .replace(/[\u200b-\u200d\u2060\ufeff]/g, "")
+      .replace(/\p{Zs}/gu, " ")
+      .replace(/^ *(```|~~~)[\w+#]* *$/gm, ""),
+  );

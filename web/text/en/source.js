@@ -17,10 +17,10 @@ export const source = {
   /** @param {string} name */
   noSource: (name) => `“${name}” holds no source code. Your program is unchanged.`,
 
-  staysHere: "Your program runs in this browser, and is sent nowhere.",
+  staysHere: "Your program stays on your machine.",
   steps: [
     "Paste the program as you would submit it.",
-    "Press Run. It gets a few hundred tests.",
+    "Press Run. It is tried on many tests.",
     "See a small counterexample, and where it goes wrong.",
   ],
   /** @type {(language: string, size: string) => string} */
@@ -77,7 +77,7 @@ export const source = {
     "cases-interfere": ["Several cases", "It fails on cases in a row."],
     "input-unread": ["Wrong answer", "It does not read its input."],
     "no-output": ["Wrong output", "It prints nothing."],
-    "not-a-number": ["Wrong output", "It prints no plain number."],
+    "not-a-number": ["Wrong output", "Its output is not just a number."],
     "extra-output": ["Wrong output", "It prints more than the answer."],
     crash: ["Runtime error", "It crashes."],
     hang: ["Time limit exceeded", "It does not finish."],
@@ -96,7 +96,7 @@ export const source = {
     "cases-interfere":
       "Each passes alone. Reset all state for each case, and number the answers from #1.",
     crash: "",
-    hang: "Look at what ends its loops and its recursion. It may also be only slow.",
+    hang: "Look at what ends its loops and its recursion. Or it may just be slow.",
     "endless-output": ENDLESS_PRINT,
     "endless-errors": ENDLESS_PRINT,
   },
@@ -125,23 +125,25 @@ export const source = {
   stoppedAfter: (seconds) => `It was stopped after ${seconds} s.`,
   /** @param {number} answer */
   answerIs: (answer) => `The answer to this input is ${answer}.`,
+  /** @param {string} puzzle */
+  noneRight: (puzzle) =>
+    `No answer was right. If it is not a program for ${puzzle}, choose the other puzzle at the top.`,
   /** @param {string} form */
   switchForm: (form) => `Run it on ${form}`,
   /** @type {(got: string, expected: string) => string} */
   lastLineWrong: (got, expected) =>
     `Its last line is wrong too: it gives ${got}, and the answer is ${expected}. What follows is about that line.`,
   compilerSaid: "All that the compiler said",
-  output: "Its output begins",
-  errors: "Its standard error ends",
+  output: "The start of its output",
+  errors: "The end of its standard error",
   /** @param {number} line */
   line: (line) => `Line ${line}`,
   marks: {
     error: "error",
     stopped: "stopped here",
-    likely: "likely",
-    mostLikely: "most likely here",
+    likely: "ran in a wrong step",
   },
-  likely: "Likely lines",
+  likely: "Lines that ran in wrong steps",
   /** @type {(variable: string, name: string) => import("../shared/format.js").Phrase} */
   watched: (variable, name) =>
     variable
@@ -161,7 +163,8 @@ export const source = {
   asideInput: "The input that shows it",
   unanswered: "It also gave no answer to a further test",
   objections: "Change before you submit",
-  tidied: "Take out the odd spaces or ``` lines that came with the paste. This run ignored them.",
+  tidied:
+    "Take out the line numbers, odd spaces or ``` lines that came with the paste. This run ignored them.",
   /** @param {number} count */
   skipped: (count) => `Tests left out, as their answers took too long to prove: ${count}`,
   edited: "This result is from before your edit.",

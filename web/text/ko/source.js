@@ -15,10 +15,10 @@ export const source = {
     `코드는 ${number(lines)}줄, ${number(characters)}자까지 넣을 수 있습니다. 기존 코드는 그대로 있습니다.`,
   noSource: (name) => `“${name}” 파일에는 코드가 없습니다. 기존 코드는 그대로 있습니다.`,
 
-  staysHere: "코드는 이 브라우저 안에서만 실행되고 어디에도 전송되지 않습니다.",
+  staysHere: "코드는 어디에도 전송되지 않습니다.",
   steps: [
     "제출할 코드를 그대로 붙여 넣습니다.",
-    "실행을 누르면 테스트 수백 개로 채점합니다.",
+    "실행을 누르면 여러 테스트로 채점합니다.",
     "작은 반례와 틀린 곳이 여기에 나옵니다.",
   ],
   packAhead: (language, size) => `처음 실행할 때 ${language} 실행 환경(${size} MB)을 불러옵니다.`,
@@ -119,6 +119,8 @@ export const source = {
   },
   stoppedAfter: (seconds) => `${seconds}초 뒤에 중지했습니다.`,
   answerIs: (answer) => `이 입력의 정답은 ${answer}입니다.`,
+  noneRight: (puzzle) =>
+    `맞힌 테스트가 없습니다. ${puzzle} 코드가 아니라면 맨 위에서 다른 퍼즐을 고르세요.`,
   switchForm: (form) => `${form} 형식으로 실행하기`,
   lastLineWrong: (got, expected) =>
     `마지막 줄의 수(${got})도 정답(${expected})과 다릅니다. 아래는 이 수를 분석한 결과입니다.`,
@@ -126,8 +128,8 @@ export const source = {
   output: "출력의 앞부분",
   errors: "표준 에러의 끝부분",
   line: (line) => `${line}번째 줄`,
-  marks: { error: "에러", stopped: "여기서 중지", likely: "의심됨", mostLikely: "가장 의심됨" },
-  likely: "의심되는 줄",
+  marks: { error: "에러", stopped: "여기서 중지", likely: "틀린 단계에서 실행됨" },
+  likely: "틀린 단계에서 실행된 줄",
   watched: (variable, name) =>
     variable
       ? html`${name && html`<code>${name}</code> 함수의 `}<code>${variable}</code> 변수를 추적한 결과`
@@ -144,7 +146,7 @@ export const source = {
   asideInput: "이 버그가 드러나는 입력",
   unanswered: "답이 안 나온 테스트도 있습니다",
   objections: "제출 전에 고칠 곳",
-  tidied: "붙여 넣을 때 딸려 온 특수 공백이나 ``` 줄을 지우세요. 이번에는 빼고 실행했습니다.",
+  tidied: "붙여 넣을 때 딸려 온 줄 번호, 특수 공백, ``` 줄을 지우세요. 이번에는 빼고 실행했습니다.",
   skipped: (count) => `정답 계산이 오래 걸려 건너뛴 테스트: ${count}개`,
   edited: "코드를 고치기 전의 결과입니다.",
   fromLink: "지금 코드의 결과가 아니라, 링크에 담겼거나 전에 실행한 결과입니다.",
