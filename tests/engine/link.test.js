@@ -179,11 +179,13 @@ test("each occasion resets the fields that end with it, and keeps the others", (
   for (const [occasion, names] of Object.entries({
     move: "position",
     rewind: "played done position revealed caller",
-    mode: "played done position revealed caller slide",
+    mode: "played done position revealed caller slide editor",
     puzzle: `played done position revealed caller form printed ${comparison}`,
-    limit: `played done position revealed caller printed tests seen capped ${comparison}`,
+    limit: `played done position revealed caller printed tests seen run capped ${comparison}`,
     "close-mistake": comparison,
-    "link-outside-debug": `printed tests seen capped ${comparison}`,
+    "link-in-editor": "printed tests seen",
+    "link-by-hand": "run",
+    "link-outside-debug": `printed tests seen run capped ${comparison}`,
   })) {
     const defaults = Object.fromEntries(names.split(" ").map((name) => [name, DEFAULT_VIEW[name]]));
     assert.deepEqual(resetAt(occasion, view), { ...view, ...defaults }, occasion);
