@@ -132,7 +132,9 @@ build/choose-boards: $(C_FILES) $(TOOL_SOURCES) | needs-test
 		$(TOOL_SOURCES) -o $@
 
 # Quick unless a runtime has changed, since each pack keeps the parts that are up to date.
-build/packs/index.json: $(PACK_SOURCES) package-lock.json | needs-build
+# A folder is newer once a part has been taken out of it.
+build/packs/python build/packs/clang: ;
+build/packs/index.json: $(PACK_SOURCES) package-lock.json build/packs/python build/packs/clang | needs-build
 	node web/runners/packs/build.js
 
 build/index.html: build/engine.wasm build/packs/index.json $(PAGE_SOURCES) package-lock.json | needs-build

@@ -1,6 +1,6 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { cpSync, readdirSync, readFileSync, statSync, symlinkSync } from "node:fs";
+import { cpSync, readdirSync, readFileSync, rmSync, statSync, symlinkSync } from "node:fs";
 import { join, resolve } from "node:path";
 import { test } from "node:test";
 import { pathToFileURL } from "node:url";
@@ -9,7 +9,7 @@ import { scratch } from "../support/scratch.js";
 
 const PACKS = JSON.parse(readFileSync("build/packs/index.json", "utf8"));
 
-test("a pack that has not changed is not built again", (t) => {
+test("a pack that has not changed is not built again, but a lost part is", (t) => {
   const copy = scratch(t);
   cpSync("build/packs", join(copy, "build/packs"), { recursive: true });
   for (const name of ["web", "src", "node_modules", "package-lock.json", "LICENSE"]) {
@@ -20,9 +20,15 @@ test("a pack that has not changed is not built again", (t) => {
       .filter((path) => path.endsWith(".js"))
       .map((path) => [path, statSync(join(copy, "build/packs", path)).mtimeMs]);
   const before = writtenAt();
-  const printed = execFileSync(process.execPath, ["web/runners/packs/build.js"], { cwd: copy });
-  assert.equal(String(printed), "");
+  const build = () =>
+    String(execFileSync(process.execPath, ["web/runners/packs/build.js"], { cwd: copy }));
+  assert.equal(build(), "");
   assert.deepEqual(writtenAt(), before);
+
+  const part = `build/packs/python/${PACKS.python.data}-1.js`;
+  rmSync(join(copy, part));
+  assert.equal(build(), "packing python\n");
+  assert.ok(readFileSync(join(copy, part)).equals(readFileSync(part)));
 });
 
 test("each pack has the text of every licence that it names", () => {

@@ -6,6 +6,7 @@ import {
   mkdirSync,
   readdirSync,
   readFileSync,
+  renameSync,
   rmSync,
   statSync,
   writeFileSync,
@@ -72,7 +73,10 @@ async function buildData(name, { PACKAGES, FILES }, folder) {
       ]),
   );
   const record = `${folder}/${id}.json`;
-  if (existsSync(record)) return JSON.parse(readFileSync(record, "utf8"));
+  /** @type {Data | false} */
+  const kept = existsSync(record) && JSON.parse(readFileSync(record, "utf8"));
+  const partsThere = readdirSync(folder).filter((file) => file.startsWith(`${id}-`)).length;
+  if (kept && kept.parts === partsThere) return kept;
 
   console.log(`packing ${name}`);
   const files = Object.entries(await FILES());
@@ -89,7 +93,9 @@ async function buildData(name, { PACKAGES, FILES }, folder) {
     index.push([file, start, length]);
     start += length;
   }
-  writeFileSync(record, JSON.stringify({ id, parts, index }));
+  // Last, and in one step, so that an interrupted build leaves no record.
+  writeFileSync(`${folder}/partial`, JSON.stringify({ id, parts, index }));
+  renameSync(`${folder}/partial`, record);
   return { id, parts, index };
 }
 

@@ -1,5 +1,6 @@
 // Loads a runtime's pack from the folder beside the page. Its parts are scripts, since a page that
 // was opened from disk can fetch nothing else.
+import { PACK_NAMES } from "../contract/pack-names.js";
 
 /** @import { PackName, SourceLanguage } from "../contract/types.js" */
 
@@ -14,9 +15,6 @@
  */
 
 /** @typedef {{ examiner: Blob, script: Blob, data: Blob[] }} LoadedPack */
-
-/** @type {Partial<Record<SourceLanguage, PackName>>} */
-const PACK_NAMES = { python: "python", c: "clang", cpp: "clang" };
 
 /** @param {SourceLanguage} language Undefined for Java, which needs none. */
 export function packOf(language) {
