@@ -101,6 +101,14 @@ for (const [name, [source, { stopped, kind, line }]] of Object.entries(RUNAWAYS)
   });
 }
 
+test("a runtime that is stuck in one operation is ended, and the next run works", async () => {
+  await assertNextRunWorks();
+  const frames = await page.locator("iframe").count();
+  assert.equal((await runOnce("sum(range(10**18))", "", { seconds: 0 })).stopped, "hang");
+  assert.equal(await page.locator("iframe").count(), frames - 1);
+  await assertNextRunWorks();
+});
+
 const WAYS_TO_READ_AND_WRITE = [
   "print(open(0).read().strip())",
   'print(open("/dev/stdin").readline().strip())',
@@ -109,6 +117,9 @@ const WAYS_TO_READ_AND_WRITE = [
   "import sys\nprint(int(sys.stdin.buffer.readline()))\nexit()",
   "import os\nprint(input(), flush=True)\nos._exit(0)",
   "import threading\nthreading.stack_size(2**26)\nthreading.Thread(target=lambda: print(input())).start()",
+  "import fileinput\nread = fileinput.input().readline\nprint(read().strip())",
+  'class Streams:\n  out = open(1, "w")\nStreams.out.write(input() + "\\n")',
+  "import io, sys\nwrite = io.TextIOWrapper(sys.stdout.buffer).write\nwrite(sys.stdin.read())",
   "def main():\n  print(input())\nif __name__ == '__main__':\n  main()",
 ];
 
@@ -124,8 +135,8 @@ test("each way to read and write works, and works again", async () => {
 
 test("a run sees nothing of the run before", async () => {
   const source = `import builtins, os, sys
-print("seen" in globals(), os.path.exists("left"), sys.getrecursionlimit(), max(1, 2))
-seen = builtins.max = sys.stdin = 1
+print("seen" in [*globals(), *dir(builtins)], os.path.exists("left"), sys.getrecursionlimit(), max(1, 2))
+seen = builtins.seen = builtins.max = sys.stdin = 1
 sys.setrecursionlimit(1500)
 os.close(os.open("left", os.O_CREAT))`;
   const first = await runOnce(source);

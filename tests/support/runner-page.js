@@ -14,4 +14,4 @@ async function openSandbox(name) {
   return port1;
 }
 
-Object.assign(window, { newRunner, sandbox: new Sandbox(openSandbox) });
+Object.assign(window, { newRunner, sandbox: new Sandbox(openSandbox, () => frame.remove()) });

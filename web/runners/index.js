@@ -9,7 +9,8 @@ export { packOf };
 /** @import { Order, Reply, Status, Trouble } from "./contract/types.js" */
 
 /** @typedef {ReturnType<typeof newRunner>} Runner */
-/** @typedef {{ status?: Status, reply?: Reply }} Message From a worker. With neither, it wants a sandbox. */
+/** @typedef {{ status?: Status, reply?: Reply }} Message From a worker. With neither, it is
+ * done with its sandbox, and sends a port if it wants another. */
 
 /** @param {BufferSource} wasm The engine. Nothing is loaded or started before the first order. */
 export function newRunner(wasm) {
@@ -61,8 +62,9 @@ export function newRunner(wasm) {
           if (status) onStatus(status);
           else if (reply?.kind === "trouble" && reply.id === "runtime") fail(reply.id);
           else if (reply) finish(reply);
-          else if (pack) {
+          else {
             frame?.remove();
+            if (!pack || !port) return;
             frame = openFrame(pack, port);
             onStatus({ stage: "starting" });
             worker.postMessage({ opened: true });

@@ -14,8 +14,11 @@ export function takeOrders(replyTo) {
     const engine = new Engine(new WebAssembly.Module(wasm));
     self.onmessage = async ({ data: { order } }) => {
       if (!order) return;
-      const trouble = { kind: "trouble", id: "runtime" };
-      postMessage({ reply: await replyTo(engine, order, report).catch(() => trouble) });
+      const reply = await replyTo(engine, order, report).catch((error) => {
+        console.error(error);
+        return { kind: "trouble", id: "runtime" };
+      });
+      postMessage({ reply });
     };
   };
 }

@@ -11,5 +11,5 @@ function openSandbox() {
   return new Promise((opened) => addEventListener("message", () => opened(port1), { once: true }));
 }
 
-const sandbox = new Sandbox(openSandbox);
+const sandbox = new Sandbox(openSandbox, () => postMessage({}));
 takeOrders((engine, order, report) => examine(engine, sandbox, order, report));

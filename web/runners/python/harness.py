@@ -3,6 +3,8 @@
 import atexit
 import builtins
 import contextlib
+import gc
+import io
 import json
 import linecache
 import os
@@ -23,6 +25,7 @@ USUAL_RECURSION = 1000
 MOST_RECURSION = 2000
 SHOWN_FRAMES = 5
 KINDS = {RecursionError: "recursion", MemoryError: "memory", ModuleNotFoundError: "module"}
+FILE_TYPES = (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom, io.FileIO)
 
 set_recursion_limit = sys.setrecursionlimit
 program = types.SimpleNamespace(source="", code=None)
@@ -53,10 +56,27 @@ def exit_at_once(status):
     raise SystemExit(status)
 
 
+def restore(names, before):
+    names.update(before)
+    for name in names.keys() - before.keys():
+        # A package gains its submodules as they are first imported, and must keep them.
+        if not isinstance(names[name], types.ModuleType):
+            del names[name]
+
+
 @contextlib.contextmanager
 def fresh_modules(main):
-    """Undoes what programs do to these modules, such as `sys.stdin = ...`."""
-    saved = [(vars(module), dict(vars(module))) for module in (builtins, sys, os, threading)]
+    """Undoes what a program does to the modules that it imports, such as `sys.stdin = ...`."""
+    saved = {module: dict(vars(module)) for module in (builtins, sys, os, threading)}
+    usual_import = builtins.__import__
+
+    def import_and_save(name, globals=None, locals=None, fromlist=(), level=0):
+        module = usual_import(name, globals, locals, fromlist, level)
+        if globals is vars(main) and type(module) is types.ModuleType:
+            saved.setdefault(module, dict(vars(module)))
+        return module
+
+    builtins.__import__ = import_and_save
     own_main, sys.modules["__main__"] = sys.modules["__main__"], main
     sys.argv = [FILE]
     sys.setrecursionlimit = lambda limit: set_recursion_limit(min(limit, MOST_RECURSION))
@@ -68,8 +88,8 @@ def fresh_modules(main):
     try:
         yield
     finally:
-        for names, before in saved:
-            names.update(before)
+        for module, before in saved.items():
+            restore(vars(module), before)
         set_recursion_limit(USUAL_RECURSION)
         sys.modules["__main__"] = own_main
         os.chdir(HOME)
@@ -97,14 +117,13 @@ def open_streams(text):
     return os.dup(0)
 
 
-def close_files(main):
+def close_files():
     """Python does this as it exits, and a file that is left open would keep its last writes."""
-    for value in [sys.stdout, sys.stderr, sys.__stdout__, sys.__stderr__, *vars(main).values()]:
-        # The method too, as in `write = open("out.txt", "w").write`.
-        file = getattr(value, "__self__", value) if type(value) is type(len) else value
-        if type(file).__module__ == "_io":
-            with contextlib.suppress(OSError, ValueError):
-                file.close()
+    files = [each for each in gc.get_objects() if type(each) in FILE_TYPES]
+    # Two of them may share a buffer, so all are flushed before any is closed.
+    for finish in [file.flush for file in files] + [file.close for file in files]:
+        with contextlib.suppress(OSError, ValueError):
+            finish()
 
 
 def crash(error):
@@ -145,7 +164,7 @@ def execute(text, watcher=contextlib.nullcontext()):
         position = open_streams(text)
         ending = ending_of(main, watcher)
         atexit._run_exitfuncs()
-        close_files(main)
+        close_files()
         vars(main).clear()
     loop_finder.close()
     ending["readInput"] = os.lseek(position, 0, os.SEEK_CUR) > 0
@@ -161,3 +180,6 @@ def run(text):
 
 # Pyodide's own, which must not run after each test.
 atexit._clear()
+# From here on, `gc.get_objects` lists little more than what a program has made.
+gc.collect()
+gc.freeze()

@@ -35,5 +35,8 @@ export const COMPONENTS = [
   ["mpdecimal", "Stefan Krah", "BSD-2-Clause", "https://www.bytereef.org/mpdecimal"],
   ["zlib", "Jean-loup Gailly and Mark Adler", "Zlib", "https://zlib.net"],
   ["bzip2", "Julian Seward", "bzip2-1.0.6", "https://sourceware.org/bzip2"],
+  ["SQLite", "no one", "blessing", "https://sqlite.org"],
+  ["liblzma", "the XZ Utils authors", "0BSD", "https://tukaani.org/xz"],
+  ["error-stack-parser", "Eric Wendelin and others", "MIT", "https://github.com/stacktracejs"],
   ["Zstandard", "Meta Platforms", "BSD-3-Clause", "https://github.com/facebook/zstd"],
 ].map(([name, holder, licence, source]) => ({ name, holder, licence, source }));

@@ -89,7 +89,7 @@ function supervise(pyodide, { input, inFile, outputs, seconds }, execute) {
   try {
     ending = JSON.parse(execute(input));
   } catch (error) {
-    return lastWords(streams.texts(), error);
+    return { ...lastWords(streams.texts(), error), stopped: alarm.stopped };
   }
   pyodide.setInterruptBuffer(/** @type {any} */ (undefined));
   const stopped = alarm.stopped ?? reasonToStop(false);

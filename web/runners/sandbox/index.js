@@ -1,5 +1,6 @@
 // A program in the sandbox, as the examining worker sees it. A runtime that has died is started
 // again, with the same program.
+import { PACK_NAMES } from "../contract/pack-names.js";
 import { Remote, RuntimeLost } from "./remote.js";
 import { builtOf, runOf } from "./replies.js";
 
@@ -23,9 +24,19 @@ export class Sandbox {
   /** @type {Program} */
   #program = { language: "python", source: "" };
 
-  /** @param {(pack: PackName) => Promise<MessagePort>} open Ends the runtime before, if any. */
-  constructor(open) {
+  /**
+   * @param {(pack: PackName) => Promise<MessagePort>} open Ends the runtime before, if any.
+   * @param {() => void} close
+   */
+  constructor(open, close) {
     this.open = open;
+    this.close = close;
+  }
+
+  /** A stuck runtime would keep a core busy, and a dead one its memory. */
+  #discard() {
+    this.#remote = undefined;
+    this.close();
   }
 
   /**
@@ -33,7 +44,8 @@ export class Sandbox {
    * @param {() => void} [onStarted]
    */
   async build(program, onStarted) {
-    const pack = program.language === "python" ? "python" : "clang";
+    const pack = PACK_NAMES[program.language];
+    if (!pack) throw new Error(`no pack runs ${program.language}`);
     if (!this.#remote || pack !== this.#pack) {
       this.#remote = new Remote(await this.open(pack));
       this.#pack = pack;
@@ -50,10 +62,10 @@ export class Sandbox {
     try {
       const seconds = launch.seconds + GRACE_SECONDS[this.#pack ?? "python"];
       const reply = await this.#remote?.call(name, launch, seconds);
-      if (reply?.spent) this.#remote = undefined;
+      if (reply?.spent) this.#discard();
       return reply;
     } catch (error) {
-      this.#remote = undefined;
+      this.#discard();
       if (name === "trace") return undefined;
       if (error instanceof RuntimeLost && error.silent) return { stopped: "hang" };
       throw error;

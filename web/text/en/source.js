@@ -40,7 +40,7 @@ export const source = {
   troubles: {
     stopped: "There is no verdict. Press Run to start again.",
     "no-pack": "The files that run this language were not found.",
-    runtime: "The language did not start, or ran out of memory. Press Run to try again.",
+    runtime: "The page could not finish the tests. Press Run to try again.",
     "java-no-main": "No main method was found. Paste the whole program.",
     "java-no-output": "This text holds no report. Paste all that the file printed.",
     "java-damaged": "The report is cut short or altered. Copy all of it again.",

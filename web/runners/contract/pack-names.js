@@ -1,0 +1,4 @@
+/** @import { PackName, SourceLanguage } from "./types.js" */
+
+/** @type {Partial<Record<SourceLanguage, PackName>>} Java needs no pack. */
+export const PACK_NAMES = { python: "python", c: "clang", cpp: "clang" };
