@@ -87,6 +87,8 @@ export function readRun(token) {
     parts.length <= blanks.length &&
     VERDICTS.includes(run.verdict) &&
     [run.tests, run.expected, run.line, run.variant].every(Number.isSafeInteger) &&
+    Math.min(run.tests, run.line) >= 0 &&
+    (run.verdict !== "wrong-answer" || (run.failed.length > 0 && run.got !== "")) &&
     run.codes.length === run.outcomes.length &&
     [run.got || "0", ...run.outcomes].every((outcome) => ANSWER.test(outcome));
   return understood ? run : undefined;

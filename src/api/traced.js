@@ -50,6 +50,7 @@ export const commandToken = (code, done, row) => `${code}Z${done}${row ? `Z${row
 export function tracedCommand(call, token) {
   const [code, count, ...teeth] = token.split("Z");
   const done = /^\d{1,5}$/.test(count) ? Number(count) : -1;
+  if (!teeth.every((each) => /^[01x]{0,16}$/.test(each))) return undefined;
   const { turns, verdicts } = call("gearsTraced", code, done, teeth.join("Z"));
   const command = call("gearsDescribe", code).commands[done];
   const [before, after] = [done, command ? done + 1 : done].map((n) => call("gearsRun", code, n));

@@ -93,6 +93,12 @@ export class Examiner {
     return runs.every(({ readInput, stdout }) => !readInput && stdout === runs[0].stdout);
   }
 
+  /** The first fault that the program went on from, as it may on the judge. */
+  caught() {
+    const trial = [...this.trials.values()].find(({ run }) => run.caught);
+    return trial && { ...trial.run.caught, input: trial.input };
+  }
+
   /** An input that the program gave no number for, other than by printing too much. */
   unanswered() {
     return [...this.trials.values()].find(

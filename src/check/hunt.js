@@ -8,7 +8,7 @@ import { observationsOf } from "./diagnose.js";
 // A test that gets no answer rules nothing out, so the pack could go on for ever.
 const MOST_PACK_ROUNDS = 12;
 const SAMPLES = 12;
-const RANDOM_TESTS = 60;
+export const RANDOM_TESTS = 60;
 
 /**
  * Each stage is chosen once the one before it has been passed.

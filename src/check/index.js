@@ -31,18 +31,22 @@ import { subjectOf } from "./subject.js";
  * @property {Partial<View>} view
  */
 
+/** @typedef {ReturnType<Examiner["caught"]>} Aside */
+
 /**
  * @param {Engine} engine
  * @param {Task} task
  * @param {Host} host
- * @returns {Promise<{ tests: number, skipped: number, finding?: Finding }>}
+ * @returns {Promise<{ tests: number, skipped: number, finding?: Finding, aside?: Aside }>}
  */
 export async function checkProgram(engine, task, host) {
   const examiner = new Examiner(subjectOf(engine, task), host);
   const finding = await examine(engine, examiner);
   const trials = [...examiner.trials.values()];
   if (finding) finding.noneRight = trials.every(({ meant, expected }) => meant !== `${expected}`);
-  return { tests: trials.length, skipped: examiner.skipped.size, finding };
+  // A program cannot be blamed for what it does with an input that it was not written for.
+  const aside = finding?.otherForm ? undefined : examiner.caught();
+  return { tests: trials.length, skipped: examiner.skipped.size, finding, ...(aside && { aside }) };
 }
 
 /** @type {(examiner: Examiner, trial: FailedTrial) => Finding} */

@@ -13,6 +13,7 @@ import { outcomeOfNumber } from "../api/debug.js";
  * @property {string | null} signal
  * @property {"hang" | "endless-output" | "endless-errors"} [stopped] Why it had to be ended.
  * @property {boolean} readInput
+ * @property {Site} [caught] A fault that a check of the host saw, and that the program went on from.
  * @property {boolean} [spent] Whether it killed its runtime, which takes seconds to start again.
  * @property {Site} [site] Where it crashed or was stopped, if the host could see that.
  */

@@ -41,6 +41,13 @@ test("each part of a run keeps its place", () => {
 test("a run that this version cannot show is refused, and not shown as another", () => {
   for (const change of [{ verdict: "too-slow" }, { cause: "unheard-of" }, { seen: `${SEEN}Q1` }])
     assert.equal(faultOf(change), "newer");
+  for (const change of [
+    { verdict: "wrong-answer", failed: [] },
+    { verdict: "wrong-answer", got: "" },
+    { line: -1 },
+  ])
+    assert.equal(faultOf(change), "newer");
+  assert.equal(faultOf({ seen: SEEN.replace(/[01x]+$/, "source") }), "damaged");
   for (const change of [{ failed: ["g1"] }, { seen: `${FAILED}Z9` }, { seen: SEEN.slice(0, -9) }])
     assert.equal(faultOf(change), "damaged");
 });

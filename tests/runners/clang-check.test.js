@@ -6,7 +6,7 @@ import { createServer } from "node:http";
 import { join } from "node:path";
 import { after, test } from "node:test";
 import { PRINT_LINES } from "../../src/api/print-lines.js";
-import { gears, POINTS, SEARCHING, tiles } from "../programs/edits.js";
+import { gears, inForm, POINTS, SEARCHING, tiles } from "../programs/edits.js";
 import { folder, openRunner } from "../support/runner.js";
 import { lineOf, TILES } from "./clang-programs.js";
 
@@ -39,6 +39,16 @@ test("a harmless bad index passes as on the judge, and is told aside", async () 
     [finding, refusal, aside.line, aside.kind],
     [undefined, undefined, lineOf(source, "stray"), "index"],
   );
+});
+
+test("a bad index on the input of another form is not held against a program", async () => {
+  const { source } = inForm(
+    "swea",
+    [/^/, "int counts[9], after[9];\n"],
+    ["== 1 ? v : 0", "== 1 && v < 100 ? v : (counts[v < 100 ? 10 : 9]++, 0)"],
+  );
+  const { finding, aside } = await examine("c", source, { puzzle: "gears" });
+  assert.deepEqual([finding.otherForm, aside], ["swea", undefined]);
 });
 
 test("boards on standard error show the first wrong step", async () => {

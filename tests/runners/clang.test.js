@@ -27,9 +27,10 @@ describe("a C++ program that goes wrong", () => {
     ["growing", "memory"],
   ]) {
     test(`gives the line and the kind of: ${input}`, async () => {
-      const { site, status, byCheck } = await run(input);
+      const { site, status, caught } = await run(input);
+      const told = survives ? caught : site;
       assert.deepEqual(
-        [site?.line, site?.kind, status, byCheck],
+        [told?.line, told?.kind, status, Boolean(caught)],
         [lineOf(FAULTS, input.split(" ")[0]), kind, survives ? 0 : null, survives],
       );
     });
@@ -58,12 +59,10 @@ describe("a C++ program that goes wrong", () => {
     assert.equal((await run("file 0 7")).stdout, "7");
   });
 
-  test("passes over a bad index when unchecked, and crashes where the judge would", async () => {
-    assert.equal((await run("both 4")).site.kind, "index");
-    await build("cpp", FAULTS, { unchecked: true });
-    const { site, status, byCheck } = await run("array 4");
-    assert.deepEqual([site, status, byCheck], [undefined, 0, false]);
-    assert.equal((await run("both 4")).site.kind, "divide");
+  test("passes over a bad index, and crashes where the judge would", async () => {
+    assert.equal((await run("array 4")).site, undefined);
+    const { caught, site } = await run("both 4");
+    assert.deepEqual([caught.kind, site.kind], ["index", "divide"]);
   });
 });
 
@@ -72,7 +71,7 @@ test("a slow program is optimised, and keeps its lines", async () => {
   assert.equal((await run("0 1")).stdout, String((2 * 10 ** 12) % 2 ** 32));
   const { site } = await run("0 0");
   assert.deepEqual([site.line, site.kind], [lineOf(SLOW_C, "divide"), "divide"]);
-  assert.equal((await run("4 0")).site.line, lineOf(SLOW_C, "index"));
+  assert.equal((await run("4 0")).caught.line, lineOf(SLOW_C, "index"));
 });
 
 describe("what GCC takes is taken", () => {

@@ -22,30 +22,21 @@ function secondsFor(input, { task: { puzzle, limit } }) {
   return Math.min(seconds, MOST_SECONDS);
 }
 
-/** Ends a check whose build has caught something that the judge's build may survive. */
-class Caught extends Error {
-  /** @param {Examination["aside"]} aside */
-  constructor(aside) {
-    super();
-    this.aside = aside;
-  }
-}
-
-/** @type {(...args: [...Parameters<typeof examine>, unchecked: boolean]) => Promise<Examination>} */
-async function examineBuild(engine, sandbox, order, report, unchecked) {
+/**
+ * @param {Engine} engine
+ * @param {Sandbox} sandbox
+ * @param {Order} order
+ * @param {(status: Status) => void} report
+ * @returns {Promise<Examination>}
+ */
+export async function examine(engine, sandbox, order, report) {
   const { language, source, task } = order;
   const building = () => report({ stage: "building" });
-  const built = await sandbox.build({ language, source, unchecked }, building);
+  const built = await sandbox.build({ language, source }, building);
   const { files, warnings, refusal, caveat } = built;
   if (refusal) return { kind: "examined", tests: 0, skipped: 0, warnings, refusal };
 
-  /** @type {Sandbox["run"]} */
-  async function start(launch) {
-    const run = await sandbox.run(launch);
-    if (run.byCheck && !unchecked) throw new Caught({ ...run.site, input: launch.input });
-    return run;
-  }
-  const run = runnerWithFiles(files, start, (warning) => warnings.push(warning));
+  const run = runnerWithFiles(files, sandbox.run, (warning) => warnings.push(warning));
   /** @type {(input: string, watch: unknown) => Promise<unknown>} */
   function trace(input, watch) {
     report({ stage: "tracing" });
@@ -59,20 +50,4 @@ async function examineBuild(engine, sandbox, order, report, unchecked) {
   const { finding } = result;
   const ofFailure = finding && { caveat, seconds: secondsFor(finding.trial.input, order) };
   return { kind: "examined", ...result, warnings, ...ofFailure };
-}
-
-/**
- * @param {Engine} engine
- * @param {Sandbox} sandbox
- * @param {Order} order
- * @param {(status: Status) => void} report
- * @returns {Promise<Examination>}
- */
-export async function examine(engine, sandbox, order, report) {
-  try {
-    return await examineBuild(engine, sandbox, order, report, false);
-  } catch (error) {
-    if (!(error instanceof Caught)) throw error;
-    return { ...(await examineBuild(engine, sandbox, order, report, true)), aside: error.aside };
-  }
 }

@@ -85,7 +85,7 @@ const sourceIn = (file) =>
     .then(decodeSource, () => null);
 
 /** @type {(store: Store, files: File[]) => Promise<void>} The first goes into Debug's editor. */
-async function openSource(store, [file]) {
+async function openInEditor(store, [file]) {
   const { name } = file;
   const text = await sourceIn(file);
   if (text === null) return refuse(store, { kind: "file", fault: "unreadable", name });
@@ -128,7 +128,7 @@ function offerPuzzle(store, text) {
 /** @type {(store: Store, files: File[]) => Promise<void>} All of them, or none. */
 async function openFiles(store, files) {
   for (const file of files) {
-    if (await isForEditor(store, file, files.length === 1)) return openSource(store, [file]);
+    if (await isForEditor(store, file, files.length === 1)) return openInEditor(store, [file]);
   }
   const texts = [];
   for (const file of files) {
@@ -139,9 +139,8 @@ async function openFiles(store, files) {
   if (texts.length > 0) offerPuzzle(store, joined(store, texts));
 }
 
-/** @type {(store: Store, open: typeof openFiles) => void} An engine fault is shown as for a click. */
-function choose(store, open) {
-  const multiple = open === openFiles;
+/** @type {(store: Store, open: typeof openFiles, multiple: boolean) => void} An engine fault is shown as for a click. */
+function choose(store, open, multiple) {
   const input = Object.assign(document.createElement("input"), { type: "file", multiple });
   input.addEventListener("change", () => {
     if (input.files?.length) open(store, [...input.files]).catch(reportError);
@@ -150,9 +149,9 @@ function choose(store, open) {
 }
 
 /** @param {Store} store */
-export const chooseFile = (store) => choose(store, openFiles);
+export const chooseFile = (store) => choose(store, openFiles, true);
 /** @param {Store} store */
-export const chooseSourceFile = (store) => choose(store, openSource);
+export const chooseSourceFile = (store) => choose(store, openInEditor, false);
 
 /** @param {Store} store Dragged text that is too long for a text area opens as a file does. */
 export function followDrops(store) {

@@ -78,7 +78,9 @@ async function carryOut(store, attempt, output) {
   if (reply.kind === "examined") {
     const token = tokenOf(store.engine.core, reply, form);
     const details = detailsOf(reply);
-    const settled = unsure && language === "cpp" && { language, chosen: true };
+    const now = store.state.programs[puzzle];
+    const isUntouched = now.text === text && !now.chosen;
+    const settled = unsure && isUntouched && language === "cpp" && { language, chosen: true };
     const examined = { text, language, task, token, details };
     updateProgram(store, { attempt: examined, ...settled }, puzzle);
     updateViewOf(store, puzzle, { run: token });

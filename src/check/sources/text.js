@@ -65,6 +65,16 @@ export class SourceText {
     });
   }
 
+  /**
+   * @param {RegExp} pattern Is looked for in the code.
+   * @param {(match: string[]) => string} textFor
+   */
+  replaceEach(pattern, textFor) {
+    for (const match of this.code.matchAll(pattern)) {
+      this.replace({ start: match.index, end: match.index + match[0].length }, textFor(match));
+    }
+  }
+
   edited() {
     return this.#edits
       .toSorted((a, b) => b.start - a.start)

@@ -9,13 +9,6 @@ import { demandHeaders, freeSystemNames, renameOwn } from "./names.js";
 
 /** @typedef {(source: SourceText, diagnostic: Diagnostic, quoted: string[]) => void} Mend */
 
-/** @type {(source: SourceText, pattern: RegExp, text: string) => void} */
-function replaceAll(source, pattern, text) {
-  for (const { 0: match, index } of source.code.matchAll(pattern)) {
-    source.replace({ start: index, end: index + match.length }, text);
-  }
-}
-
 /** @type {Mend} */
 const rename = (source, _, [name]) => renameOwn(source, name);
 
@@ -38,7 +31,7 @@ function fitFormat(source, { fix }) {
 /** @type {Mend} C lets a function be called before its definition says that it returns nothing. */
 function returnInt(source, _, [name]) {
   const declared = new RegExp(String.raw`\bvoid(?=\s+${name}\s*\()`, "g");
-  replaceAll(source, declared, "int");
+  source.replaceEach(declared, () => "int");
 }
 
 /** @type {[RegExp, Mend][]} By what the compiler says. */
@@ -80,7 +73,10 @@ export const mended = ({ language, text }, diagnostics) =>
 export const asGccReads = (text, language) =>
   edited(text, (source) => {
     if (language === "c") return freeSystemNames(source);
-    replaceAll(source, /(?<=([;}]|^[ \t]*#.*\n)\s*)\bmain(?=\s*\([^()]*\)\s*\{)/gm, "int main");
+    source.replaceEach(
+      /(?<=([;}]|^[ \t]*#.*\n)\s*)\bmain(?=\s*\([^()]*\)\s*\{)/gm,
+      () => "int main",
+    );
     demandHeaders(source);
   });
 
@@ -89,7 +85,7 @@ export const withWideLongs = (text) =>
   edited(text, (source) => {
     const plain =
       /(?<!\b(long|double)\s+((un)?signed\s+|int\s+)*)\blong\b(?!(\s+(un)?signed|\s+int)*\s+(long|double)\b)/g;
-    replaceAll(source, plain, "long long");
-    replaceAll(source, /(?<=(?<![\w.])(\d+|0x[\da-f]+)u?)l(?=u?\b)/gi, "LL");
-    replaceAll(source, /(?<=\bU?)LONG_(?=(MAX|MIN)\b)/g, "LLONG_");
+    source.replaceEach(plain, () => "long long");
+    source.replaceEach(/(?<=(?<![\w.])(\d+|0x[\da-f]+)u?)l(?=u?\b)/gi, () => "LL");
+    source.replaceEach(/(?<=\bU?)LONG_(?=(MAX|MIN)\b)/g, () => "LLONG_");
   });

@@ -12,13 +12,9 @@ import { INPUT_FILE } from "../../../src/check/sources/redirect.js";
 import { MOST_OUTPUT_BYTES, Streams } from "../../../src/check/streams.js";
 import { Watch } from "./watch.js";
 
-/** @import { Site } from "../../../src/check/judge.js" */
 /** @import { Launch, Launched } from "../../../src/check/sources/files.js" */
 
-/**
- * `caught` is a fault that a check saw, and that the program went on from.
- * @typedef {Launched & { timedOut?: boolean, caught?: Site }} Outcome
- */
+/** @typedef {Launched & { timedOut?: boolean }} Outcome */
 
 /** A file that notes whether it was read, however it was opened. */
 class Input extends File {

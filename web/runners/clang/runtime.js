@@ -20,10 +20,8 @@ export function clangRuntime(supplies) {
   /** @type {Subject} */
   let subject;
   let builtFrom = "";
-  // The checks never stop a program, so one build serves with them and without.
-  let checked = true;
   return {
-    async build({ language: name, source: text, unchecked }) {
+    async build({ language: name, source: text }) {
       const language = name === "c" ? "c" : "cpp";
       const { source, files } = openSource(text, C_SYNTAX);
       /** @type {Warning[]} */
@@ -36,15 +34,12 @@ export function clangRuntime(supplies) {
         subject = new Subject(await build(language, source.edited(), supplies), supplies);
         builtFrom = `${language} ${text}`;
       }
-      checked = !unchecked;
+      subject.startOver();
       const { refusal, caveat, recipe } = subject.plain;
       if (recipe.standard !== DIALECTS[language].standards[0])
         warn(standardWarning(recipe.standard));
       return { files, warnings, refusal, caveat };
     },
-    async run(launch) {
-      const { caught, ...outcome } = await subject.run(launch, checked);
-      return checked && caught ? { ...outcome, site: caught, byCheck: true } : outcome;
-    },
+    run: (launch) => subject.run(launch),
   };
 }

@@ -24,7 +24,9 @@ const TOO_LARGE = {
 export class Subject {
   /** @type {Program | undefined} */
   #optimised;
+  #isSlow = false;
   #secondsSpent = 0;
+  #hasCaught = false;
 
   /**
    * @param {Program} plain
@@ -35,21 +37,35 @@ export class Subject {
     this.files = files;
   }
 
-  /** @type {(launch: Launch, checked: boolean) => Promise<Outcome>} */
-  async run(launch, checked) {
+  /** The two builds of a faulty program may answer differently, so each check starts alike. */
+  startOver() {
+    this.#isSlow = this.#hasCaught = false;
+    this.#secondsSpent = 0;
+  }
+
+  /** @type {(launch: Launch) => Promise<Outcome>} */
+  async run(launch) {
+    const outcome = await this.#runEither(launch);
+    this.#hasCaught ||= outcome.caught !== undefined;
+    return outcome;
+  }
+
+  /** @type {(launch: Launch) => Promise<Outcome>} */
+  async #runEither(launch) {
     const { module, recipe } = this.plain;
     if (!module) return TOO_LARGE;
     const brief = { ...launch, seconds: Math.min(launch.seconds, PATIENT_SECONDS.one) };
     let plain;
-    if (!this.#optimised && this.#secondsSpent < PATIENT_SECONDS.all) {
+    if (!this.#isSlow && this.#secondsSpent < PATIENT_SECONDS.all) {
       const start = performance.now();
       plain = await run(module, brief);
       this.#secondsSpent += (performance.now() - start) / 1000;
       if (!plain.timedOut || brief.seconds === launch.seconds) return plain;
     }
+    this.#isSlow = true;
     this.#optimised ??= await buildAs(recipe, "-O2", this.files, 0);
     const quick = await run(this.#optimised.module ?? module, launch);
-    if (!quick.site && !(checked && quick.caught)) return quick;
+    if (!quick.site && (!quick.caught || this.#hasCaught)) return { ...quick, caught: undefined };
 
     // The optimiser mixes lines up, so only the plain build is believed about them.
     plain = quick.stopped ? (plain ?? (await run(module, brief))) : await run(module, launch);

@@ -45,7 +45,7 @@
  * @property {Finding} [finding] If it fails a test. Its trial's run has the site of a crash or a loop.
  * @property {number} [seconds] The time that the finding's run was given.
  * @property {Site & { input: string }} [aside] A fault that only a check of the page's build catches.
- *   The verdict is that of a build without checks, as on the judge.
+ *   The program went on from it, so the verdict is the judge's.
  * @property {"long-32"} [caveat] How the page differs from the judge, where that may have mattered.
  */
 
@@ -89,11 +89,8 @@
  * A language's adapter, inside the sandbox. It holds the program that was built last. `Streams`
  * (src/check/streams.js) keeps what a run writes, and says when to stop it.
  * @typedef {object} Runtime
- * @property {(program: { language: SourceLanguage, source: string, unchecked?: boolean })
- *   => Promise<Built>} build `unchecked` asks for a build that passes over what the judge's would.
- * @property {(launch: Launch) => Promise<Launched & { byCheck?: boolean }>} run
- *   It stops the program itself once the time is up. `byCheck` says that a check ended the run,
- *   which the judge's build may survive.
+ * @property {(program: { language: SourceLanguage, source: string }) => Promise<Built>} build
+ * @property {(launch: Launch) => Promise<Launched>} run It stops the program itself in time.
  * @property {(launch: Launch & { watch: any }) => Promise<unknown>} [trace]
  */
 

@@ -16,13 +16,6 @@ const OUR_FILE = /"test-(input|output-\d+)"/g;
 const inAscii = (text) =>
   text.replace(/[^\0-~]/g, (unit) => `\\u${unit.charCodeAt(0).toString(16).padStart(4, "0")}`);
 
-/** @type {(source: SourceText, pattern: RegExp, text: (match: string[]) => string) => void} */
-function replaceCode(source, pattern, text) {
-  for (const match of source.code.matchAll(pattern)) {
-    source.replace({ start: match.index, end: match.index + match[0].length }, text(match));
-  }
-}
-
 /**
  * Sends what would get past the harness, an exit or a raw standard stream, through it.
  * @param {SourceText} source
@@ -31,9 +24,9 @@ function rerouteCalls(source) {
   const { code } = source;
   const isImported = /static\s+java\.lang\.System\./.test(code) && !/void\s+exit\b/.test(code);
   const exit = /(?<![\w.])((java\.lang\.)?(System|Runtime\.getRuntime\(\))\s*\.\s*)?exit(?=\s*\()/g;
-  replaceCode(source, exit, ([call, owner]) => (owner || isImported ? "$HARNESS.exit" : call));
+  source.replaceEach(exit, ([call, owner]) => (owner || isImported ? "$HARNESS.exit" : call));
   const raw = /new\s+[\w.]*File\w+Stream\s*\(\s*[\w.]*FileDescriptor\.(\w+)\s*\)/g;
-  replaceCode(source, raw, ([, stream]) => `System.${stream}`);
+  source.replaceEach(raw, ([, stream]) => `System.${stream}`);
 }
 
 /**

@@ -1,6 +1,7 @@
 // Chooses the tests before any answer is known. The same task always gives the same tests.
 import { FORMS } from "../../../src/api/forms.js";
 import { casesTogether, samples } from "../../../src/check/gear-forms.js";
+import { RANDOM_TESTS } from "../../../src/check/hunt.js";
 import { subjectOf } from "../../../src/check/subject.js";
 import { clueTests, rehearse } from "./rehearse.js";
 
@@ -25,7 +26,6 @@ import { clueTests, rehearse } from "./rehearse.js";
 export const SECONDS = 10;
 const ASIDE_SECONDS = 2;
 const SPARE_SECONDS = 3;
-const RANDOM_TESTS = 60;
 const SMALL_TESTS = { tiles: { drawn: 210, kept: 150 }, gears: { drawn: 60, kept: 60 } };
 
 /** @type {(code: string) => number} A code grows with its puzzle, and writes a blank as 0. */

@@ -44,7 +44,7 @@ export const runOf = (reply) => ({
   readInput: Boolean(reply?.readInput),
   site: reply?.site ? siteOf(reply.site) : undefined,
   outputFile: text(reply?.outputFile),
-  byCheck: Boolean(reply?.byCheck),
+  caught: reply?.caught ? siteOf(reply.caught) : undefined,
   spent: Boolean(reply?.spent),
 });
 
