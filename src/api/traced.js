@@ -7,7 +7,6 @@
  * @property {string} function Where it was watched; "" at the top level.
  * @property {number} line Of that `def`, `for` or `while`.
  * @property {number[]} likely At most five lines, the most likely first. None if it cannot tell.
- * @property {boolean} tied Whether the first is no likelier than the second.
  */
 
 /**

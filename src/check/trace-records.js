@@ -91,6 +91,5 @@ export function traceOf(watched, runs) {
     function: watched.function,
     line: watched.line,
     likely: tied > MOST_TIED ? [] : ranked.slice(0, MOST_LIKELY).map(({ line }) => line),
-    tied: tied > 1,
   };
 }

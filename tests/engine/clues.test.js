@@ -452,5 +452,9 @@ test("a wrong command is told by the wrong gear nearest to the command", () => {
     "When gear 3 is turned anticlockwise, gear 2 should turn clockwise, but in your program it stays still.",
   );
   assert.match(describeWrongCommand(wrong, "ko"), /^3번.*반시계.*2번.* 시계 방향.*돌지 않습니다/);
+  assert.equal(
+    describeWrongCommand({ ...wrong, got: [0, 0, 1, 0] }, "en"),
+    "When gear 3 is turned anticlockwise, it should turn that way, but in your program it turns clockwise.",
+  );
   assert.deepEqual(Object.keys(cluesKo), Object.keys(cluesEn));
 });

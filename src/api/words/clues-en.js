@@ -220,4 +220,4 @@ export const cluesEn = {
 
 /** @type {(command: import("../types.js").Command, gear: number, expected: number, got: number) => string} */
 export const wrongCommandEn = ([commanded, turn], gear, expected, got) =>
-  `When gear ${commanded} is turned ${way(turn)}, gear ${gear} should ${expected ? `turn ${way(expected)}` : "stay still"}, but in your program it ${got ? `turns ${way(got)}` : "stays still"}.`;
+  `When gear ${commanded} is turned ${way(turn)}, ${gear === commanded ? "it should turn that way" : `gear ${gear} should ${expected ? `turn ${way(expected)}` : "stay still"}`}, but in your program it ${got ? `turns ${way(got)}` : "stays still"}.`;

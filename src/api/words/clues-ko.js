@@ -216,4 +216,4 @@ export const cluesKo = {
 
 /** @type {typeof import("./clues-en.js").wrongCommandEn} */
 export const wrongCommandKo = ([commanded, turn], gear, expected, got) =>
-  `${commanded}번 톱니바퀴를 ${way(turn)}으로 돌리면 ${gear}번 톱니바퀴는 ${expected ? `${way(expected)}으로 돌아야` : "그대로 있어야"} 하는데, 내 프로그램에서는 ${got ? `${way(got)}으로 돕니다` : "돌지 않습니다"}.`;
+  `${commanded}번 톱니바퀴를 ${way(turn)}으로 돌리면 ${gear === commanded ? "그 방향으로 돌아야" : `${gear}번 톱니바퀴는 ${expected ? `${way(expected)}으로 돌아야` : "그대로 있어야"}`} 하는데, 내 프로그램에서는 ${got ? `${way(got)}으로 돕니다` : "돌지 않습니다"}.`;

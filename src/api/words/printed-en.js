@@ -12,7 +12,7 @@ const winning = ({ moves = "", tile, answer }) =>
 export const printedEn = {
   "wrong-move": ({ depth, step }) => [
     `A move ${WAYS[step?.direction ?? ""]} gives the wrong board`,
-    `At move ${depth}, your program made a board that this move cannot give. Run your move on this board alone, and look at the lines that differ.`,
+    `At move ${depth}, your program made a board that this move cannot give. Run your move on this board alone, and look at the cells that differ.`,
   ],
   "wrong-board": ({ depth }) => [
     "A move gives a board that no direction can give",

@@ -9,7 +9,7 @@ const winning = ({ moves = "", tile, answer }) =>
 export const printedKo = {
   "wrong-move": ({ depth, step }) => [
     `${WAYS[step?.direction ?? ""]}으로 민 결과가 틀립니다`,
-    `${depth}번째 이동에서 이 방향으로는 나올 수 없는 보드가 되었습니다. 내 코드로 이 보드만 밀어 보고, 결과가 다른 줄을 살펴보세요.`,
+    `${depth}번째 이동에서 이 방향으로는 나올 수 없는 보드가 되었습니다. 내 코드로 이 보드만 밀어 보고, 결과가 다른 칸을 살펴보세요.`,
   ],
   "wrong-board": ({ depth }) => [
     "어느 방향으로 밀어도 나올 수 없는 보드입니다",
