@@ -133,6 +133,17 @@ test("each way to read and write works, and works again", async () => {
   }
 });
 
+test("the quick deepcopy copies as the usual one does", async () => {
+  const { stdout, stderr } = await runOnce(`import copy, pickle
+row, loop = [2, 0], []
+loop.append(loop)
+for value in [[[2, 0], [4, 4]], [row, row], [[row], [1]], [[2], (row,)], [[]], [], row, loop, {1: [row]}]:
+    quick, usual = copy.deepcopy(value), copy.deepcopy(value, {})
+    # A pickle also tells which parts are shared, within the copy and with the original.
+    print(pickle.dumps([value, quick]) == pickle.dumps([value, usual]))`);
+  assert.deepEqual([stdout, stderr], ["True\n".repeat(9), ""]);
+});
+
 test("a run sees nothing of the run before", async () => {
   const source = `import builtins, os, sys
 print("seen" in [*globals(), *dir(builtins)], os.path.exists("left"), sys.getrecursionlimit(), max(1, 2))

@@ -3,6 +3,7 @@
 import atexit
 import builtins
 import contextlib
+import copy
 import gc
 import io
 import json
@@ -15,6 +16,7 @@ import traceback
 import types
 import warnings
 
+from .copying import deepcopy
 from .loops import LoopFinder, Stopped
 
 FILE = "source.py"
@@ -178,6 +180,7 @@ def run(text):
     return json.dumps(execute(text))
 
 
+copy.deepcopy = deepcopy
 # Pyodide's own, which must not run after each test.
 atexit._clear()
 # From here on, `gc.get_objects` lists little more than what a program has made.

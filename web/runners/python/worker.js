@@ -1,5 +1,6 @@
 // The entry of the Python pack: starts Pyodide inside the sandbox.
 import { serve } from "../sandbox/serve.js";
+import copying from "./copying.py";
 import harness from "./harness.py";
 import loops from "./loops.py";
 import { pythonRuntime } from "./runtime.js";
@@ -27,5 +28,5 @@ serve(async () => {
     createPyodideModule,
     indexURL: "file:///pack/",
   });
-  return pythonRuntime(pyodide, { harness, loops, ...tracer });
+  return pythonRuntime(pyodide, { copying, harness, loops, ...tracer });
 });
