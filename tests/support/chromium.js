@@ -9,5 +9,4 @@ const executablePath =
   process.env.CHROMIUM ??
   findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
-export const launchChromium = (...args) =>
-  chromium.launch({ executablePath, args: ["--disable-gpu", ...args] });
+export const launchChromium = () => chromium.launch({ executablePath, args: ["--disable-gpu"] });

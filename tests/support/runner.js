@@ -20,8 +20,7 @@ writeFileSync(
 );
 symlinkSync(inBuild("packs"), join(folder, "packs"));
 
-// Unlike Chromium itself, its headless shell dies of a wasm access that is out of bounds.
-const browser = await launchChromium("--js-flags=--wasm-enforce-bounds-checks");
+const browser = await launchChromium();
 after(() => browser.close());
 
 export async function openRunner(url = pathToFileURL(join(folder, "index.html")).href) {

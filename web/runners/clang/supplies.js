@@ -67,7 +67,7 @@ export const SUPPORT = `
 
 #define HOST(name) __attribute__((import_module("host"), import_name(#name))) __host_##name
 int HOST(tick)(int line, int since);
-void HOST(touchedNull)(void);
+void HOST(strayed)(void *address);
 void HOST(overflowed)(int from, int to);
 int HOST(mayGrow)(int pages);
 void HOST(outOfBounds)(void);
@@ -75,7 +75,7 @@ void HOST(noReturn)(void);
 
 // The calls to these are put in after linking, which would otherwise drop them.
 __attribute__((used, retain)) static void *const hooks[] = {
-    __host_tick, __host_touchedNull, __host_overflowed, __host_mayGrow};
+    __host_tick, __host_strayed, __host_overflowed, __host_mayGrow};
 
 void __ubsan_handle_out_of_bounds_minimal(void) {
   static int told;
@@ -108,7 +108,7 @@ int __wrap_vfscanf(FILE *file, const char *format, va_list targets) {
   va_list rest;
   va_copy(rest, targets);
   for (const char *at = format; (at = strchr(at, '%')) && at[1]; at += 2)
-    if (at[1] != '%' && at[1] != '*' && !va_arg(rest, void *)) __host_touchedNull();
+    if (at[1] != '%' && at[1] != '*' && !va_arg(rest, void *)) __host_strayed(0);
   va_end(rest);
   return __real_vfscanf(file, format, targets);
 }

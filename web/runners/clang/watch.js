@@ -91,7 +91,8 @@ export class Watch {
     outOfBounds: () => {
       this.caught ??= { line: this.#line, kind: "index" };
     },
-    touchedNull: () => {
+    strayed: (/** @type {number} */ address) => {
+      if (address >>> 0 >= PAGE_BYTES) this.#halt("address");
       // GCC's deque has room for elements even when it is new, so reading one does not crash there.
       if (!this.#line || this.#line !== this.#emptyDequeLine) this.#halt("null");
     },

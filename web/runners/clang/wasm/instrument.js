@@ -3,11 +3,11 @@
 import { binaryOf, encoded, joined, Reader, SECTION, sectionsOf } from "./bytes.js";
 import { isAccess, isCall, loopLines, mayTrap, OP, readInstructions } from "./instructions.js";
 import { lineFinder } from "./lines.js";
-import { CELLS, PAGE_BYTES, STACK_BYTES } from "./memory.js";
+import { CELLS, MOST_MEMORY_BYTES, PAGE_BYTES, STACK_BYTES } from "./memory.js";
 
 /** @import { Instruction } from "./instructions.js" */
 
-/** @typedef {(hook: "tick" | "touchedNull" | "overflowed" | "mayGrow") => number[]} CallHost */
+/** @typedef {(hook: "tick" | "strayed" | "overflowed" | "mayGrow") => number[]} CallHost */
 
 const STACK_POINTER = 0;
 const [NO_RESULT, WORD_ALIGNED] = [0x40, 2];
@@ -15,6 +15,8 @@ const [I32, I64, F32, F64] = [0x7f, 0x7e, 0x7d, 0x7c];
 const VALUE_TYPES = [I32, I64, F32, F64];
 /** Of each store instruction, in the order of their codes. */
 const STORED_TYPES = [I32, I64, F32, F64, I32, I32, I64, I64, I64];
+/** Of each load and each store, in the same order. */
+const ACCESSED_BYTES = [4, 8, 4, 8, 1, 1, 2, 2, 1, 1, 2, 2, 4, 4, 4, 8, 4, 8, 1, 2, 1, 2, 4];
 
 /** @type {(op: number) => (operand: number) => number[]} */
 const taking = (op) => (operand) => [op, ...encoded(operand)];
@@ -33,8 +35,21 @@ const when = (test, action) => [...test, OP.if, NO_RESULT, ...action, OP.end];
  * @param {CallHost} callHost
  */
 function snippets(spare, callHost) {
-  const isNull = [...tee(spare), ...constant(PAGE_BYTES), OP.below];
-  const checkAddress = [...when(isNull, callHost("touchedNull")), ...get(spare)];
+  /**
+   * The browser's own trap would do beyond the end, but it kills the tab in some builds of Chromium.
+   * One unsigned comparison tests both ends.
+   * @param {Instruction} access
+   */
+  function checkAddress({ op, operand }) {
+    const offset = Math.min(operand >>> 0, MOST_MEMORY_BYTES);
+    // A large offset is the address of a global, and then a small number is only an index.
+    const first = offset < PAGE_BYTES ? PAGE_BYTES : 0;
+    const end = [OP.size, 0, ...constant(PAGE_BYTES), OP.multiply];
+    const span = [...end, ...constant(first + offset + ACCESSED_BYTES[op - OP.load]), OP.subtract];
+    const isOutside = [...tee(spare), ...constant(first), OP.subtract, ...span, OP.above];
+    const report = [...get(spare), ...constant(offset), OP.add, ...callHost("strayed")];
+    return [...when(isOutside, report), ...get(spare)];
+  }
   const isOffStack = [...tee(spare), ...constant(PAGE_BYTES), OP.subtract];
   isOffStack.push(...constant(STACK_BYTES - PAGE_BYTES), OP.above);
   const overflow = [OP.globalGet, STACK_POINTER, ...get(spare), ...callHost("overflowed")];
@@ -50,16 +65,16 @@ function snippets(spare, callHost) {
       ),
     ],
     /** @type {(instruction: Instruction) => number[]} */
-    guard({ op, operand }) {
+    guard(instruction) {
+      const { op, operand } = instruction;
       if (op === OP.grow) return callHost("mayGrow");
       if (op === OP.globalSet && operand === STACK_POINTER) {
         return [...when(isOffStack, overflow), ...get(spare)];
       }
-      // A large offset is the address of a global.
-      if (!isAccess(op) || operand >= PAGE_BYTES) return [];
-      if (op <= OP.lastLoad) return checkAddress;
+      if (!isAccess(op)) return [];
+      if (op <= OP.lastLoad) return checkAddress(instruction);
       const value = spare + 1 + VALUE_TYPES.indexOf(STORED_TYPES[op - OP.store]);
-      return [...set(value), ...checkAddress, ...get(value)];
+      return [...set(value), ...checkAddress(instruction), ...get(value)];
     },
   };
 }
