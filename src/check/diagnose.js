@@ -34,6 +34,8 @@ const DIAGNOSING_MS = 120_000;
 const MOST_PREPARED_ROUNDS = 20;
 // A rule that fits by chance seldom outlasts these, and then the rest of its tests are spared.
 const FIRST_TESTS = 6;
+// A cause supplies a test with little left to take away, so only the boldest cuts are worth a run.
+const PATIENCE_WITH_CAUSE = 8;
 
 /**
  * Every test so far. One that was skipped counts as unanswered, so that it is not asked again.
@@ -52,7 +54,7 @@ export function observationsOf({ trials, skipped }, first) {
 
 /**
  * Goes on until nothing is left to ask, and the smallest failing test stands first. Shrinking waits
- * until the search for a cause is over, since a cause supplies a test with little left to take away.
+ * until the search for a cause is over.
  * @param {Examiner} examiner
  * @param {string} failing
  */
@@ -70,7 +72,8 @@ async function holdInquiry(examiner, failing) {
       const start = /** @type {FailedTrial} */ (
         examiner.trials.get(inquiry.cause ? first : failing)
       );
-      first = (await shrink(examiner, start, miscounted)).code;
+      const patience = inquiry.cause && PATIENCE_WITH_CAUSE;
+      first = (await shrink(examiner, start, miscounted, patience)).code;
       isShrunk = true;
       continue;
     }

@@ -12,8 +12,9 @@ const SHRINKING_MS = 30_000;
  * @param {Examiner} examiner
  * @param {FailedTrial} failure
  * @param {Fails} failsAlike
+ * @param {number} [patience] How many simpler tests may pass in a row, before it gives up.
  */
-export async function shrink(examiner, failure, failsAlike) {
+export async function shrink(examiner, failure, failsAlike, patience = Infinity) {
   const { prepared } = examiner.host;
   if (prepared) {
     for (const code of prepared) await examiner.ask(code);
@@ -26,7 +27,8 @@ export async function shrink(examiner, failure, failsAlike) {
   const timeIsUp = timeLimit(SHRINKING_MS);
   let smallest = failure;
   let verdicts = "";
-  while (examiner.trials.size < lastRun && !timeIsUp()) {
+  const passedInARow = () => verdicts.length - 1 - verdicts.lastIndexOf("y");
+  while (examiner.trials.size < lastRun && passedInARow() < patience && !timeIsUp()) {
     const { code } = examiner.subject.call("debugShrink", failure.code, verdicts);
     if (!code) break;
     const trial = await examiner.ask(code);
