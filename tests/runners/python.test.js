@@ -154,3 +154,12 @@ os.close(os.open("left", os.O_CREAT))`;
   assert.equal(first.stdout, "False False 1000 2\n");
   assert.equal((await run("")).stdout, first.stdout);
 });
+
+test("the garbage of a run is gone by the next", async () => {
+  await runOnce(`import gc
+print(sum(type(each) is list and each[:1] == ["mine"] for each in gc.get_objects()))
+gc.disable()
+circle = ["mine"]
+circle.append(circle)`);
+  assert.equal((await run("")).stdout, "0\n");
+});

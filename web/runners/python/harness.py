@@ -160,6 +160,8 @@ def execute(text, watcher=contextlib.nullcontext()):
     """Runs the program on this input, inside `watcher`. Returns the fields of a Run."""
     main = types.ModuleType("__main__")
     main.__file__ = FILE
+    # The garbage of earlier runs would pile up, and slow each later one.
+    gc.collect()
     loop_finder = LoopFinder(FILE)
     signal.signal(signal.SIGINT, loop_finder.interrupt)
     with fresh_modules(main):
