@@ -31,8 +31,8 @@ export const source = {
     starting: "Starting…",
     building: "Compiling…",
     testing: "Testing…",
-    shrinking: "A test failed. Making it smaller…",
-    narrowing: "Looking for the cause…",
+    shrinking: "Making the counterexample smaller…",
+    narrowing: "A test failed. Looking for the cause…",
     tracing: "Watching it step by step…",
   },
 

@@ -29,7 +29,7 @@ export const source = {
     building: "컴파일하는 중…",
     testing: "채점하는 중…",
     shrinking: "반례를 줄이는 중…",
-    narrowing: "원인을 찾는 중…",
+    narrowing: "반례를 찾았습니다. 원인을 찾는 중…",
     tracing: "한 단계씩 따라가는 중…",
   },
 
