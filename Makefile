@@ -46,8 +46,8 @@ C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 WASM_FLAGS := -msimd128 -mbulk-memory
 # Under -Os and -Oz, Emscripten 3.1 inlines nothing unless asked, even where that saves bytes.
 SMALL_FLAGS := -Oz -finline-functions -flto
-# Binaryen lays the control flow out afresh, which comes out smaller.
-SHRINK_FLAGS := -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
+# Binaryen lays the control flow out afresh, which comes out smaller, and smaller again the second time.
+SHRINK_FLAGS := -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
 	-sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library build/imports.js

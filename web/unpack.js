@@ -19,7 +19,8 @@ const readAll = (stream) => new Response(stream).arrayBuffer();
 async function loadDecoder() {
   const wasm = await readAll(streamOf(XZ_WASM).pipeThrough(new DecompressionStream("deflate")));
   Object.assign(window, { xzWasm: btoa(String.fromCharCode(...new Uint8Array(wasm))) });
-  return import("xz-decompress");
+  // The library is CommonJS, and an import would have the bundler add code to adapt it.
+  return require("xz-decompress");
 }
 
 /** @type {(tag: "style" | "script", bytes: ArrayBuffer) => void} */
