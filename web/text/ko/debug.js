@@ -88,7 +88,7 @@ export const debug = {
   stillRejected: "그래도 채점에서 틀린다면",
   passedAdvice:
     "테스트를 계속하거나 배열 크기와 시간, 메모리를 확인하세요. 명령줄에서는 훨씬 많은 테스트를 돌릴 수 있습니다.",
-  wrongOnBoard: (size) => `${size} × ${size} 보드에서 틀렸습니다`,
+  wrongOnBoard: (size) => `크기 ${size} × ${size} 보드에서 틀렸습니다`,
   wrongOnGears: (gears, commands) =>
     `톱니바퀴 ${number(gears)}개, 명령 ${number(commands)}개에서 틀렸습니다`,
   prints: (got, expected) =>
