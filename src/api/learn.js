@@ -68,6 +68,13 @@
  */
 
 /**
+ * @typedef {object} SearchCost Of a search that was stopped, it holds what there was so far.
+ * @property {number} answer
+ * @property {number} calls
+ * @property {boolean} exact Whether the search ran to its end.
+ */
+
+/**
  * @typedef {"read" | "compare" | "group" | "decide" | "seed" | "left" | "right" | "turn" | "score"
  *   } GearPhase
  */
@@ -87,8 +94,21 @@
 
 /** @typedef {<Name extends keyof Calls>(name: Name, ...args: Parameters<Calls[Name]>) => ReturnType<Calls[Name]>} Call */
 
-/** The bits of a set of cuts, as in engine/tiles/lesson/backtrack.h. */
+/** The bits of a set of cuts, as in engine/tiles/lesson/cuts.h. The search steps through these. */
 export const CUTS = { unchanged: 1, bound: 2, seen: 4 };
+/** The topic "savings" measures one more. */
+export const MEASURED_CUTS = { ...CUTS, sum: 8 };
+export const EVERY_CUT = 15;
+
+/** The names of that topic's steps: no cut, each cut alone, and those that are on. */
+export const SAVINGS_STEPS = /** @type {const} */ ([
+  "",
+  "unchanged",
+  "bound",
+  "seen",
+  "sum",
+  "all",
+]);
 
 /** @type {(call: Call, view: View) => number} Learn and Debug stop at fewer moves than Solve. */
 export const lessonLimit = (call, view) => Math.min(view.limit, call("limits").lessonMoves);

@@ -40,6 +40,11 @@ static void check_search(const char *code, int limit, int cuts, Random *random) 
     CHECK(number_in(api_search_step(code, limit, cuts, "done"), "best") == answer);
 }
 
+static void check_cost(const char *code, int limit, int cuts) {
+    const long answer = number_in(api_tiles_solve(code, limit), "answer");
+    CHECK(number_in(api_search_cost(code, limit, cuts), "answer") == answer);
+}
+
 /* The digits of all the gears at the start, in one string. */
 static const char *teeth_of(const char *code) {
     Text digits = {0};
@@ -80,6 +85,8 @@ static void check_refusals(int max_moves) {
     CHECK(is_refusal(api_search_seek(board, 2, 0, 0, "X")));
     CHECK(is_refusal(api_search_map(board, max_moves + 1, 0)));
     CHECK(is_refusal(api_search_map(board, 2, INT_MIN)));
+    CHECK(is_refusal(api_search_cost(board, 65, 0)));
+    CHECK(is_refusal(api_search_cost(board, 2, 16)));
     CHECK(is_refusal(api_search_map(gears, 2, 0)));
 }
 
@@ -92,6 +99,7 @@ void test_learn(Random *random) {
         const char *board = random_board(1 + seed % 5, seed);
         check_move(board, LETTERS[seed % 4]);
         check_search(board, seed % (max_moves + 1), seed % 8, random);
+        check_cost(board, seed % 8, seed % 16);
         const int commands = seed % 7 != 0;
         const char *gears = api_gears_random(true, 1 + seed % 9, commands, seed);
         check_command(string_in(gears, "code"), commands, seed % 2);
@@ -105,6 +113,8 @@ void test_learn(Random *random) {
     for (int report = 1; report <= 21; report += 10) {
         stop_at_report(report);
         CHECK(strcmp(api_search_map(random_board(4, 1), 5, 0), "null") == 0);
+        stop_at_report(report);
+        CHECK(strstr(api_search_cost(random_board(8, 1), 64, 5), "\"exact\":false") != NULL);
     }
     check_refusals(max_moves);
 }

@@ -51,6 +51,8 @@ EXPORT const char *api_search_step(const char *code, int move_limit, int cuts, c
 EXPORT const char *api_search_seek(const char *code, int move_limit, int cuts, int call,
                                    const char *letters);
 EXPORT const char *api_search_map(const char *code, int move_limit, int cuts);
+/* The calls that the search makes with these cuts, at any move limit. */
+EXPORT const char *api_search_cost(const char *code, int move_limit, int cuts);
 
 /* Debug. `code` is any puzzle of the kind that the program solves; the move limit is for 2048.
  * `observations` is a space-separated list of test code, question and outcome, over and over. */

@@ -1,6 +1,7 @@
 /* The exports for the lesson "the search". */
 #include "exports/exports.h"
 #include "exports/reply.h"
+#include "tiles/lesson/cost.h"
 #include "tiles/lesson/search_trace.h"
 #include "tiles/lesson/tally.h"
 
@@ -8,7 +9,7 @@ static bool lesson_from(SearchLesson *lesson, const char *code, int move_limit, 
     lesson->move_limit = move_limit;
     lesson->cuts = cuts;
     return board_from_code(&lesson->board, code) && in_range(move_limit, 0, SEARCH_MAX_MOVES) &&
-           in_range(cuts, 0, ALL_CUTS);
+           in_range(cuts, 0, STEPPED_CUTS);
 }
 
 static void json_search_position(Json *json, const char *key, const SearchPosition *position) {
@@ -105,9 +106,32 @@ const char *api_search_map(const char *code, int move_limit, int cuts) {
     json_end_array(json);
 
     json_array(json, "callsWithOneCut");
-    for (int i = 0; i < CUT_KINDS; i++) json_int(json, NULL, map.calls_with_one_cut[i]);
+    for (int i = 0; i < STEPPED_CUT_KINDS; i++) json_int(json, NULL, map.calls_with_one_cut[i]);
     json_end_array(json);
     return reply_end();
+}
+
+static const char *cost_reply(const Cost *cost) {
+    Json *json = reply_begin();
+    json_int(json, "answer", tile_value(cost->best));
+    json_int(json, "calls", cost->calls);
+    json_bool(json, "exact", cost->finished);
+    return reply_end();
+}
+
+static bool report_cost(void *cost, double done) {
+    return host_should_stop(done, cost_reply(cost));
+}
+
+const char *api_search_cost(const char *code, int move_limit, int cuts) {
+    Board board;
+    if (!board_from_code(&board, code) || !in_range(move_limit, 0, BOARD_MAX_MOVES) ||
+        !in_range(cuts, 0, ALL_CUTS)) {
+        return reply_refused();
+    }
+    Cost cost;
+    cost_measure(&cost, &board, move_limit, cuts, &(Watcher){report_cost, &cost});
+    return cost_reply(&cost);
 }
 
 const char *api_tiles_tally(const char *code, int move_limit) {

@@ -34,7 +34,7 @@ static void move_lesson(const char *code, Random *random) {
 }
 
 static void search_lesson(const char *code, int move_limit, long answer, Random *random) {
-    const int cuts = random_between(random, 0, ALL_CUTS);
+    const int cuts = random_between(random, 0, STEPPED_CUTS);
     const char *map = accepted(api_search_map(code, move_limit, cuts));
     if (is_stopped(map)) return;
     CHECK(number_in(map, "answer") == answer);

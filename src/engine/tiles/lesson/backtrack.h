@@ -4,16 +4,9 @@
 #define TILES_LESSON_BACKTRACK_H
 
 #include "base/watcher.h"
+#include "tiles/lesson/cuts.h"
 #include "tiles/moves.h"
 #include "tiles/search.h"
-
-enum {
-    CUT_UNCHANGED = 1, /* skip a move that changes nothing */
-    CUT_BOUND = 2,     /* stop when doubling on every move left cannot beat the best */
-    CUT_SEEN = 4,      /* skip a board already met with at least as many moves left */
-    ALL_CUTS = CUT_UNCHANGED | CUT_BOUND | CUT_SEEN,
-    CUT_KINDS = 3,
-};
 
 typedef enum {
     SEARCH_CALL,   /* the call for this path begins */

@@ -149,7 +149,7 @@ bool search_trace_map(const SearchLesson *lesson, const Watcher *watcher, Search
         !backtrack(&search, board, limit, lesson->cuts, (Observer){map_visit, map, watcher})) {
         return false;
     }
-    for (int kind = 0; kind < CUT_KINDS; kind++) {
+    for (int kind = 0; kind < STEPPED_CUT_KINDS; kind++) {
         if (!backtrack(&search, board, limit, 1 << kind, (Observer){.watcher = watcher})) {
             return false;
         }

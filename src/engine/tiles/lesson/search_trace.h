@@ -55,7 +55,7 @@ typedef struct {
     int best_calls[BOARD_MAX_EXPONENT]; /* the calls that raise the best */
     int answer;
     int calls;
-    int calls_with_one_cut[CUT_KINDS];
+    int calls_with_one_cut[STEPPED_CUT_KINDS];
 } SearchMap;
 
 /* Returns false if the watcher stopped it. */

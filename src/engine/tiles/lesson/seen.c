@@ -1,32 +1,55 @@
 #include "tiles/lesson/seen.h"
 
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 
-SeenBoards seen_new(const Board *like, int boards) {
-    SeenBoards seen = {.slots = 2 * (size_t)boards + 1};
-    seen.entry_size = 1 + (size_t)board_cell_count(like);
-    seen.entries = memory_new(seen.slots, seen.entry_size);
-    return seen;
-}
+enum { MOVES_BITS = 8, FIRST_SLOTS = 1 << 10, MOST_SLOTS = 1 << 23 };
 
 void seen_free(SeenBoards *seen) {
     free(seen->entries);
 }
 
-bool seen_before(SeenBoards *seen, const Board *board, int moves_left) {
-    const size_t cells = seen->entry_size - 1;
-    uint32_t hash = 0;
-    for (size_t cell = 0; cell < cells; cell++) hash = 31 * hash + board->cells[cell];
-
-    for (size_t slot = hash % seen->slots;; slot = (slot + 1) % seen->slots) {
-        uint8_t *entry = seen->entries + slot * seen->entry_size;
-        if (entry[0] != 0 && memcmp(entry + 1, board->cells, cells) != 0) continue;
-        if (entry[0] > moves_left) return true;
-        entry[0] = (uint8_t)(moves_left + 1);
-        memcpy(entry + 1, board->cells, cells);
-        return false;
+static uint64_t hash_of(const Board *board) {
+    uint64_t hash = 1;
+    for (int cell = 0; cell < board_cell_count(board); cell++) {
+        hash = (hash + board->cells[cell]) * 0x9E3779B97F4A7C15U;
+        hash ^= hash >> 32;
     }
+    return hash >> MOVES_BITS;
+}
+
+/* The slot that holds this hash, or the free one where it belongs. */
+static uint64_t *slot_for(const SeenBoards *seen, uint64_t hash) {
+    for (size_t at = (size_t)hash;; at++) {
+        uint64_t *slot = &seen->entries[at & (seen->slots - 1)];
+        if (*slot == 0 || *slot >> MOVES_BITS == hash) return slot;
+    }
+}
+
+static bool is_full(const SeenBoards *seen) {
+    return 2 * seen->count >= seen->slots;
+}
+
+static void grow(SeenBoards *seen) {
+    SeenBoards old = *seen;
+    seen->slots = old.slots ? 2 * old.slots : FIRST_SLOTS;
+    seen->entries = memory_new(seen->slots, sizeof *seen->entries);
+    for (size_t at = 0; at < old.slots; at++) {
+        if (old.entries[at]) *slot_for(seen, old.entries[at] >> MOVES_BITS) = old.entries[at];
+    }
+    seen_free(&old);
+}
+
+bool seen_before(SeenBoards *seen, const Board *board, int moves_left) {
+    if (is_full(seen) && seen->slots < MOST_SLOTS) grow(seen);
+    const uint64_t hash = hash_of(board);
+    uint64_t *slot = slot_for(seen, hash);
+    if ((uint8_t)*slot > moves_left) return true;
+    if (*slot == 0) {
+        if (is_full(seen)) return false;
+        seen->count++;
+    }
+    *slot = hash << MOVES_BITS | (uint64_t)(moves_left + 1);
+    return false;
 }

@@ -1,17 +1,18 @@
-/* The boards that a search has met, each with the most moves it had left. */
+/* The boards that a search has met, each with the most moves it had left.
+ * Ten moves can meet 350,000 boards of 1 KiB, so a board is known by a 56-bit hash. The chance that
+ * two of that many share one is below one in a million. */
 #ifndef TILES_LESSON_SEEN_H
 #define TILES_LESSON_SEEN_H
 
 #include "tiles/board.h"
 
+/* Zeroed, it is empty. It grows up to a limit, and then takes no new board. */
 typedef struct {
+    size_t count;
     size_t slots;
-    size_t entry_size;
-    uint8_t *entries; /* per slot: moves left + 1 (0 if the slot is free), then the cells */
+    uint64_t *entries; /* the hash above a byte of moves left + 1; 0 is a free slot */
 } SeenBoards;
 
-/* Room for up to `boards` boards of this one's size. */
-SeenBoards seen_new(const Board *like, int boards);
 void seen_free(SeenBoards *seen);
 
 /* Whether the board was met with at least as many moves left. If not, it has been now. */
