@@ -60,3 +60,6 @@
 /** @type {(call: import("./learn.js").Call, view: { limit: number, capped?: boolean }) => number} */
 export const comparedLimit = (call, view) =>
   Math.min(view.limit, call("limits")[view.capped ? "lessonMoves" : "debugMoves"]);
+
+/** @type {(code: string, view: { mode: string, example: string }) => string} A mistake is shown on its counterexample. */
+export const shownCode = (code, { mode, example }) => (mode === "debug" && example) || code;

@@ -2,7 +2,15 @@
 
 import { comparedLimit } from "./comparison.js";
 import { EngineRefusal } from "./engine.js";
-import { CUTS, commandOf, gearStepOf, moveStepOf, searchStepOf } from "./learn.js";
+import {
+  CUTS,
+  commandOf,
+  EVERY_CUT,
+  gearStepOf,
+  moveStepOf,
+  SAVINGS_STEPS,
+  searchStepOf,
+} from "./learn.js";
 import { ANSWER } from "./link-fields.js";
 import { BLANK_RUN, readRun } from "./link-run.js";
 import { tracedCommand } from "./traced.js";
@@ -21,9 +29,14 @@ export function fitsPuzzle(engine, { puzzle, code, view }) {
   try {
     if (!dialogueFits(call, puzzle, view)) return false;
     if (puzzle === "tiles") {
-      if (view.position) (view.topic === "move" ? moveStepOf : searchStepOf)(call, code, view);
+      if (view.topic === "savings") {
+        if (!SAVINGS_STEPS.some((step) => step === view.position)) return false;
+      } else if (view.position) {
+        (view.topic === "move" ? moveStepOf : searchStepOf)(call, code, view);
+      }
       if (view.caller) searchStepOf(call, code, { ...view, position: view.caller });
-      const cutsExist = view.cuts <= CUTS.unchanged + CUTS.bound + CUTS.seen;
+      const cutsExist =
+        view.cuts <= CUTS.unchanged + CUTS.bound + CUTS.seen && view.cutsOff <= EVERY_CUT;
       return cutsExist && view.limit <= call("limits").moves && view.played.length <= view.limit;
     }
     if (view.position) {

@@ -15,9 +15,10 @@ import { LISTING_NAMES } from "./listing-languages.js";
  * @property {number} limit 2048: the move limit.
  * @property {string} played 2048: the moves played.
  * @property {number} done Gears: how many commands have been carried out.
- * @property {"search" | "move"} topic Learn, 2048.
+ * @property {"search" | "move" | "savings"} topic Learn, 2048.
  * @property {Direction} direction Learn: the one move, made after the moves played.
  * @property {number} cuts Learn: a sum of CUTS.
+ * @property {number} cutsOff Learn, savings: a sum of the MEASURED_CUTS that are switched off.
  * @property {"union" | "walk"} method Learn, gears.
  * @property {string} position Learn: the step's name; "" is the first.
  * @property {boolean} revealed Learn: the moves played stand beside a best sequence.
@@ -26,6 +27,9 @@ import { LISTING_NAMES } from "./listing-languages.js";
  * @property {"pasted" | import("./forms.js").Form} form Gears: the input that the listing, or the
  *   student's program, reads.
  * @property {number} slide The slide of the lesson, from 1; 0 outside a lesson.
+ * @property {string} lesson The lesson that the slide belongs to: "" for the puzzle's ready one, the
+ *   name of another ready one, or a whole lesson as lesson/packed.js writes it.
+ * @property {boolean} answered A slide with a single stop shows its answer note.
  * @property {"off" | "work" | "code" | "map"} present The panel beside the picture in Present.
  * @property {string} printed Debug: the outcome that the program gives for the puzzle, or "".
  * @property {Observation[]} tests Debug: the tests asked and the answers given.
@@ -129,9 +133,10 @@ const TABLE = {
   limit: [count("n", 5)],
   played: [word("p", /^[UDLR]+$/), ...STEP],
   done: [count("k", 0), ...STEP],
-  topic: [oneOf("t", ["search", "move"])],
+  topic: [oneOf("t", ["search", "move", "savings"])],
   direction: [oneOf("d", ["L", "U", "D", "R"])],
   cuts: [count("c", 0)],
+  cutsOff: [count("C", 0)],
   method: [oneOf("w", ["union", "walk"])],
   position: [word("s", /^[0-9A-Za-z]+$/), ...STEP, "move"],
   revealed: [flag("r"), ...STEP],
@@ -150,6 +155,8 @@ const TABLE = {
   variant: [count("v", 0), ...COMPARISON],
   example: [word("g", /^[0-9a-v]+$/), ...COMPARISON],
   shown: [count("o", -1), ...COMPARISON],
+  answered: [flag("A"), ...STEP],
+  lesson: [word("L", /^[0-9A-Za-z]+$/), "mode"],
 };
 
 /** In the order in which a link has them. */

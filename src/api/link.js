@@ -15,6 +15,9 @@ import { readInput } from "./reading.js";
 
 export { DEFAULT_VIEW };
 
+/** Chat apps may cut a longer one. */
+export const LONGEST_SAFE_LINK = 2000;
+
 /**
  * Release 1283b6f held Debug at Learn's move limit, and its links must keep that meaning. So where
  * it matters, a link has the flag if it is *not* capped. This converts both ways.
@@ -25,20 +28,31 @@ function flipCap(engine, { limit = 0, printed, tests, run, mistake, capped }) {
   return inUse && !capped && limit > engine.call("limits").lessonMoves;
 }
 
-/**
- * The fragment, without its `#`.
- * @param {Engine} engine
- * @param {string} code
- * @param {Partial<View>} view
- */
-export function writeFragment(engine, code, view) {
+/** @type {(engine: Engine, view: Partial<View>) => string} A fragment's part after the code. */
+export function writeFields(engine, view) {
   const written = { ...view, capped: flipCap(engine, view) };
   const fields = FIELDS.flatMap((field) => {
     const value = written[field.name] ?? field.absent;
     return sameValue(field, value, field.absent) ? [] : [field.key + field.write(value)];
   });
-  return engine.call("linkSeal", code, fields.join("-")).fragment;
+  return fields.join("-");
 }
+
+/** @type {(engine: Engine, fields: string) => View | null} Null if one is not understood. */
+export function readFields(engine, fields) {
+  const view = { ...DEFAULT_VIEW };
+  for (const text of fields === "" ? [] : fields.split("-")) {
+    const field = FIELDS.find(({ key }) => key === text[0]);
+    const value = field?.read(text.slice(1));
+    if (!field || value === undefined) return null;
+    Object.assign(view, { [field.name]: value });
+  }
+  return { ...view, capped: flipCap(engine, view) };
+}
+
+/** @type {(engine: Engine, code: string, view: Partial<View>) => string} Without its `#`. */
+export const writeFragment = (engine, code, view) =>
+  engine.call("linkSeal", code, writeFields(engine, view)).fragment;
 
 /**
  * @param {Engine} engine
@@ -74,15 +88,9 @@ export function readAddress(engine, fragment) {
  * @returns {Opened}
  */
 export function readView(engine, puzzle, code, fields) {
-  const view = { ...DEFAULT_VIEW };
-  for (const text of fields === "" ? [] : fields.split("-")) {
-    const field = FIELDS.find(({ key }) => key === text[0]);
-    const value = field?.read(text.slice(1));
-    // The checksum held, so what is not understood was written by a later version.
-    if (!field || value === undefined) return { ok: false, fault: "newer" };
-    Object.assign(view, { [field.name]: value });
-  }
-  view.capped = flipCap(engine, view);
+  const view = readFields(engine, fields);
+  // The checksum held, so what is not understood was written by a later version.
+  if (!view) return { ok: false, fault: "newer" };
   const { mistakes } = engine.call("debugMistakes", code);
   /** @type {(mistake: string, variant: number) => boolean} */
   const known = (mistake, variant) =>

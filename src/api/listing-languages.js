@@ -7,6 +7,11 @@ export const LISTING_LANGUAGES = {
     extension: "c",
     keywords: "bool break continue else for if int long return static void while",
   },
+  cpp: {
+    label: "C++",
+    extension: "cpp",
+    keywords: "auto bool break continue else for if int long return using void while",
+  },
   java: {
     label: "Java",
     extension: "java",

@@ -113,6 +113,7 @@
  * @property {(code: string, moveLimit: number, cuts: number, position: string) => SearchStep} searchStep
  * @property {(code: string, moveLimit: number, cuts: number, call: number, path: string) => { position: string }} searchSeek
  * @property {(code: string, moveLimit: number, cuts: number) => SearchMap | null} searchMap
+ * @property {(code: string, moveLimit: number, cuts: number) => import("./learn.js").SearchCost} searchCost
  * @property {(code: string) => { mistakes: { id: string, variants: number, names: string[] }[] }} debugMistakes
  * @property {(code: string, moveLimit: number, observations: string) => Fit | null} debugFit
  * @property {(code: string, moveLimit: number, observations: string) => { test?: NextTest } | null} debugNextTest

@@ -20,6 +20,8 @@ const COMMANDS = {
   2048: () => import("./commands/tiles.js"),
   gears: () => import("./commands/gears.js"),
   link: () => import("./commands/link.js"),
+  lesson: () => import("./commands/lesson.js"),
+  picture: () => import("./commands/picture.js"),
   check: () => import("./commands/check.js"),
   serve: () => import("./commands/serve.js"),
 };

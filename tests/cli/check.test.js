@@ -66,6 +66,8 @@ describe("check", { concurrency: 3 }, () => {
       test(`${language.name}: the ${name} listing passes`, async (t) => {
         const right = program(name, language, { cuts: ALL_CUTS });
         const { command } = await built(t, right);
+        // Looking through the installed packages would take most of each of Python's many starts.
+        if (language.extension === "py") command.splice(1, 0, "-S");
         const { status, stdout, stderr } = await check(t, [right.puzzle], command);
         assert.equal(status, 0, stdout + stderr);
         assert.match(stdout, /^Your program passed these tests \(\d\d+\)/);

@@ -38,13 +38,16 @@ test("the package holds the build and the command, and no C or tests", () => {
   );
 });
 
-test("the package holds all of Python with its licences, and stays under 15 MB unpacked", () => {
-  assert.deepEqual(readdirSync(join(unpacked, "build/packs")), ["python"]);
-  const [packed, built] = [unpacked, ROOT].map((root) =>
-    readdirSync(join(root, "build/packs/python")).filter((file) => !file.endsWith(".json")),
-  );
-  assert.deepEqual(packed.sort(), built.sort());
-  assert.ok(packed.includes("LICENSES.txt"));
+test("the package holds the examiner and all of Python, and stays under 15 MB unpacked", () => {
+  const packs = readdirSync(join(unpacked, "build/packs")).sort();
+  assert.deepEqual(packs, ["examiner", "python"]);
+  for (const name of packs) {
+    const [packed, built] = [unpacked, ROOT].map((root) =>
+      readdirSync(join(root, "build/packs", name)).filter((file) => !file.endsWith(".json")),
+    );
+    assert.deepEqual(packed.sort(), built.sort());
+    assert.ok(packed.includes("LICENSES.txt"));
+  }
   assert.ok(sizes.unpackedSize < 15e6, `${sizes.unpackedSize} bytes`);
 });
 

@@ -175,13 +175,14 @@ test("every cut or one-character change of a released link is refused", () => {
 
 test("each occasion resets the fields that end with it, and keeps the others", () => {
   const view = Object.fromEntries(FIELDS.map(({ name }) => [name, "set"]));
+  const step = "played done position revealed caller answered";
   const comparison = "mistake variant example shown";
   for (const [occasion, names] of Object.entries({
     move: "position",
-    rewind: "played done position revealed caller",
-    mode: "played done position revealed caller slide editor",
-    puzzle: `played done position revealed caller form printed ${comparison}`,
-    limit: `played done position revealed caller printed tests seen run capped ${comparison}`,
+    rewind: step,
+    mode: `${step} slide lesson editor`,
+    puzzle: `${step} form printed ${comparison}`,
+    limit: `${step} printed tests seen run capped ${comparison}`,
     "close-mistake": comparison,
     "link-in-editor": "printed tests seen",
     "link-by-hand": "run",

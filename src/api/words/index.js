@@ -11,7 +11,7 @@ import { ko } from "./ko.js";
 const WORDS = { en, ko };
 
 /** @type {(line: number, sentence: string, language: Language) => string} */
-const atLine = (line, sentence, language) =>
+export const atLine = (line, sentence, language) =>
   line > 0 ? WORDS[language].line(line) + sentence : sentence;
 
 /**

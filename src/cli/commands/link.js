@@ -1,5 +1,6 @@
 // tiles-and-gears link: prints a link that opens each case in the page.
 
+import { LONGEST_SAFE_LINK } from "../../api/link.js";
 import { loadEngine } from "../built/files.js";
 import { baseOption, linkTo } from "../built/links.js";
 import { readCases } from "../terminal/input.js";
@@ -7,8 +8,6 @@ import { EXIT, print, say } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
 /** @import { Given, Syntax } from "../terminal/options.js" */
-
-const LONGEST_SAFE_LINK = 2000;
 
 /** @type {Syntax} */
 export const syntax = { options: { base: { type: "string" } }, operands: 1 };

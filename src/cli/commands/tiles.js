@@ -93,7 +93,7 @@ function play(engine, { code, size }, moves) {
  * @param {number} limit
  * @param {number} seconds
  */
-function solve(engine, code, limit, seconds) {
+export function solve(engine, code, limit, seconds) {
   const start = performance.now();
   const timeIsUp = timeLimit(seconds * 1000);
   const solution = withProgress((show) => {

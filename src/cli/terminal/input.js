@@ -48,7 +48,7 @@ function readUpTo(descriptor, most) {
  * @param {string} file
  * @param {number} most
  */
-async function readBytes(file, most) {
+export async function readBytes(file, most) {
   try {
     if (file === "-") {
       const typed =
@@ -92,7 +92,7 @@ export async function readCases(engine, file, puzzle) {
     view = opened.view;
   }
   for (const note of reading.notes) say((await inputWords()).describeNote(note, language));
-  return { form: reading.form, cases: reading.cases, view };
+  return { ...reading, view, bytes };
 }
 
 /**

@@ -17,6 +17,8 @@ Usage:
   tiles-and-gears 2048  [FILE] [--moves N] [--time-limit SECONDS] [--play MOVES] [--json]
   tiles-and-gears gears [FILE] [--draw] [--target SCORE] [--json]
   tiles-and-gears link  [FILE] [--base URL]
+  tiles-and-gears lesson  [FILE] [--base URL]
+  tiles-and-gears picture [FILE] [--sequence] [--ink] [--moves N] [--time-limit SECONDS]
   tiles-and-gears check 2048|gears [OPTIONS] SOURCE|FOLDER...
   tiles-and-gears check 2048|gears [OPTIONS] -- COMMAND [ARG...]
   tiles-and-gears serve [--port N]
@@ -36,6 +38,15 @@ gears prints the answer after each case's commands.
 
 link prints a link that opens each case in the page.
   --base URL            where the page is hosted (default: its file on this computer)
+
+lesson prints the link of a lesson. FILE is Markdown: "# title", then for each
+slide "## question", a puzzle or a link, and an answer note in ">" lines.
+  --base URL            where the page is hosted
+
+picture prints the puzzle as an SVG picture.
+  --sequence            draw every step of the best sequence, or of the commands
+  --ink                 draw in black and white
+  --moves N, --time-limit SECONDS  for the sequence, as in 2048
 
 check tests your program, and looks for a small failing input and its cause.
 It builds a SOURCE (.c .cc .cpp .java .py .js) in a temporary folder. Given a

@@ -18,6 +18,8 @@ export const words = {
   tiles-and-gears 2048  [FILE] [--moves N] [--time-limit SECONDS] [--play MOVES] [--json]
   tiles-and-gears gears [FILE] [--draw] [--target SCORE] [--json]
   tiles-and-gears link  [FILE] [--base URL]
+  tiles-and-gears lesson  [FILE] [--base URL]
+  tiles-and-gears picture [FILE] [--sequence] [--ink] [--moves N] [--time-limit SECONDS]
   tiles-and-gears check 2048|gears [OPTIONS] SOURCE|FOLDER...
   tiles-and-gears check 2048|gears [OPTIONS] -- COMMAND [ARG...]
   tiles-and-gears serve [--port N]
@@ -37,6 +39,15 @@ gears: 케이스마다 명령을 모두 실행한 뒤의 답을 출력합니다.
 
 link: 각 케이스를 페이지에서 여는 링크를 출력합니다.
   --base URL            페이지를 올려 둔 주소 (기본값은 이 컴퓨터에 있는 페이지 파일)
+
+lesson: 수업의 링크를 출력합니다. FILE은 Markdown입니다. "# 제목" 아래에 슬라이드마다
+"## 질문", 문제 입력이나 링크, ">"로 시작하는 해설을 적습니다.
+  --base URL            페이지를 올려 둔 주소
+
+picture: 문제를 SVG 그림으로 출력합니다.
+  --sequence            최단 이동 순서나 모든 명령을 단계별로 그림
+  --ink                 흑백으로 그림
+  --moves N, --time-limit SECONDS  이동 순서를 찾을 때 적용 (2048 명령과 같음)
 
 check: 내 프로그램을 검사해서 작은 반례와 틀린 원인을 찾습니다.
 SOURCE(.c .cc .cpp .java .py .js)는 임시 폴더에서 빌드합니다. FOLDER나 여러
