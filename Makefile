@@ -20,6 +20,7 @@ SMALL_SOURCES := $(filter-out $(QUICK_SOURCES),$(ENGINE_SOURCES))
 objects = $(1:src/engine/%.c=build/objects/%.o)
 PAGE_SOURCES := $(shell find web src/api src/check -type f)
 PACK_SOURCES := $(shell find web/runners src/api src/check -type f)
+PACKING_FILES := $(wildcard web/packing/*.[ch])
 NATIVE_SOURCES := $(wildcard tests/native/*.c)
 NATIVE_HEADERS := $(wildcard tests/native/*.h)
 C_FILES := $(ENGINE_SOURCES) $(ENGINE_HEADERS) $(NATIVE_SOURCES) $(NATIVE_HEADERS)
@@ -32,8 +33,8 @@ FUZZ_SOURCES := $(wildcard tests/native/fuzz/*.c)
 FUZZ_HEADERS := $(wildcard tests/native/fuzz/*.h)
 FUZZ_OBJECTS := $(patsubst %.c,build/fuzz/%.o,$(ENGINE_SOURCES) tests/native/check.c $(FUZZ_SOURCES))
 FUZZ_MAINS := $(FUZZ_TARGETS:%=build/fuzz/tests/native/fuzz/%.o)
-FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) $(TOOL_SOURCES) \
-	$(wildcard web/listings/*.c web/listings/*.java web/runners/java/*.java)
+FORMATTED_FILES := $(C_FILES) $(FUZZ_SOURCES) $(FUZZ_HEADERS) $(TOOL_SOURCES) $(PACKING_FILES) \
+	$(wildcard web/listings/*.c web/listings/*.cpp web/listings/*.java web/runners/java/*.java)
 NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 
 # One file more than there are cores, since the browser tests often wait.
@@ -46,8 +47,8 @@ C_FLAGS := -std=c11 -Isrc/engine -Wall -Wextra -Wpedantic -Wshadow -Wconversion
 WASM_FLAGS := -msimd128 -mbulk-memory
 # Under -Os and -Oz, Emscripten 3.1 inlines nothing unless asked, even where that saves bytes.
 SMALL_FLAGS := -Oz -finline-functions -flto
-# Binaryen lays the control flow out afresh, which comes out smaller, and smaller again the second time.
-SHRINK_FLAGS := -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz,--flatten,--rereloop,-Oz,-Oz
+# Binaryen lays the control flow out afresh, which comes out smaller.
+SHRINK_FLAGS := -sBINARYEN_EXTRA_PASSES=--flatten,--rereloop,-Oz,-Oz
 LINK_FLAGS := --no-entry -sSTANDALONE_WASM \
 	-sALLOW_MEMORY_GROWTH -sINITIAL_MEMORY=4MB -sMAXIMUM_MEMORY=256MB -sTOTAL_STACK=1MB \
 	-sMALLOC=emmalloc -sEXPORTED_FUNCTIONS=_malloc,_free --js-library build/imports.js
@@ -61,9 +62,9 @@ build: needs-build
 run: build
 	@node src/cli/main.js serve
 
-# The linting of C and the native test are niced: they fill the time in which the other tests wait.
-test: needs-test needs-browsers lint-quick build
-	@$(MAKE) $(SIDE_BY_SIDE) -j3 test-node test-native lint-c
+# The linting of C and the native test are niced: they fill the time in which the rest waits.
+test: needs-test needs-browsers lint-quick
+	@$(MAKE) $(SIDE_BY_SIDE) -j$$(($(CORES) + 2)) test-node test-native lint-c
 
 bench: needs-test build build/baseline
 	@node tests/bench/index.js $(ONLY)
@@ -89,15 +90,19 @@ lint-quick: needs-test
 	@echo clang-format; clang-format --dry-run --Werror $(FORMATTED_FILES)
 	@echo pyflakes; "$$(command -v pyflakes3 || echo pyflakes)" web/listings web/runners
 
+# Huge pages, where glibc can ask for them, save the analyser a tenth of its time.
+lint-c: export GLIBC_TUNABLES := glibc.malloc.hugetlb=1
 lint-c: needs-test
-	@echo emcc -Werror; nice emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only $(ENGINE_SOURCES)
+	@echo emcc -Werror; nice emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only \
+		$(ENGINE_SOURCES) $(filter %.c,$(PACKING_FILES))
 	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
 		nice -n 19 xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
 
 # No test leaves the machine, and Node would read the extra certificates at each of its many starts.
 test-node: needs-test needs-browsers build/index.html
 	@unset NODE_EXTRA_CA_CERTS MAKEFLAGS; \
-		node --test --test-concurrency=$(TEST_JOBS) --test-reporter=spec $(NODE_TESTS)
+		node --test --test-concurrency=$(TEST_JOBS) --test-reporter=spec \
+		$$(node tests/tools/group-tests.js $(NODE_TESTS))
 
 test-native: build/native-test
 	nice build/native-test
@@ -122,6 +127,14 @@ build/engine.wasm: $(call objects,$(QUICK_SOURCES)) $(SMALL_SOURCES) build/impor
 		emcc $(C_FLAGS) $(SMALL_FLAGS) $(WASM_FLAGS) $(LINK_FLAGS) $(SHRINK_FLAGS) $(filter-out %.js,$^) \
 		-o $$partial && mv $$partial $@
 
+# The two halves of the page's packing, which run the same model.
+build/pack.wasm: MEMORY := 48MB
+build/unpack.wasm: MEMORY := 8MB
+build/pack.wasm build/unpack.wasm: build/%.wasm: web/packing/%.c $(PACKING_FILES) Makefile | needs-build
+	@mkdir -p build
+	@echo emcc $@; emcc $(C_FLAGS) -O3 -flto $(WASM_FLAGS) --no-entry -sSTANDALONE_WASM \
+		-sINITIAL_MEMORY=$(MEMORY) -sTOTAL_STACK=64KB $< web/packing/model.c web/packing/mixer.c -o $@
+
 build/baseline: tests/bench/baseline.c
 	@mkdir -p build
 	$(CC) -O2 $< -o $@
@@ -133,12 +146,13 @@ build/choose-boards: $(C_FILES) $(TOOL_SOURCES) | needs-test
 
 # Quick unless a runtime has changed, since each pack keeps the parts that are up to date.
 # A folder is newer once a part has been taken out of it.
-build/packs/python build/packs/clang: ;
-build/packs/index.json: $(PACK_SOURCES) package-lock.json build/packs/python build/packs/clang | needs-build
-	node web/runners/packs/build.js
+PACK_FOLDERS := build/packs/examiner build/packs/python build/packs/clang
+$(PACK_FOLDERS): ;
+build/packs/index.json: $(PACK_SOURCES) package-lock.json $(PACK_FOLDERS) | needs-build
+	@node web/runners/packs/build.js
 
-build/index.html: build/engine.wasm build/packs/index.json $(PAGE_SOURCES) package-lock.json | needs-build
-	node web/build.js
+build/index.html: build/engine.wasm build/pack.wasm build/unpack.wasm build/packs/index.json $(PAGE_SOURCES) package-lock.json | needs-build
+	@node web/build.js
 
 build/native-test: $(C_FILES) Makefile | needs-test
 	@mkdir -p build
@@ -161,7 +175,7 @@ ifndef NEEDS_MET
 .NOTPARALLEL:
 
 needs-build:
-	@./setup.sh npm-packages emscripten xz
+	@./setup.sh npm-packages emscripten
 
 needs-format:
 	@./setup.sh npm-packages clang-format
@@ -170,8 +184,8 @@ needs-fuzz:
 	@CC=clang ./setup.sh libfuzzer simde
 
 needs-test:
-	@CC='$(CC)' ./setup.sh npm-packages emscripten xz chromium korean-font clang-format clang-tidy \
-		sanitizers simde jdk python pyflakes
+	@CC='$(CC)' ./setup.sh npm-packages emscripten chromium korean-font clang-format clang-tidy \
+		sanitizers simde cpp jdk python pyflakes poppler
 
 needs-browsers:
 	@./setup.sh --optional headless-shell firefox webkit

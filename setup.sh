@@ -15,9 +15,6 @@ describe() {
     emscripten)
         what='Emscripten 3.1 or later, with emcc on PATH' test='has emcc'
         apt=emscripten pacman=emscripten brew=emscripten ;;
-    xz)
-        what='the xz compressor' test='has xz'
-        apt=xz-utils dnf=xz pacman=xz brew=xz ;;
     chromium)
         what='Chromium or Chrome, on PATH or named by CHROMIUM'
         test='has "${CHROMIUM:-chromium}" chromium-browser google-chrome'
@@ -35,6 +32,9 @@ describe() {
         what='a Korean font, such as Noto Sans CJK' test=has_korean_font
         apt='fontconfig fonts-noto-cjk' dnf='fontconfig google-noto-sans-cjk-fonts'
         pacman='fontconfig noto-fonts-cjk' ;;
+    poppler)
+        what="Poppler's pdftoppm and pdftotext" test='has pdftoppm && has pdftotext'
+        apt=poppler-utils dnf=poppler-utils pacman=poppler brew=poppler ;;
     clang-format)
         what='clang-format 14 or later' test='has clang-format'
         apt=clang-format dnf=clang-tools-extra pacman=clang brew=clang-format ;;
@@ -51,6 +51,9 @@ describe() {
     libfuzzer)
         what='clang with libFuzzer, ASan and UBSan' test=has_libfuzzer
         apt="clang $(apt_clang_runtime)" dnf='clang compiler-rt' pacman='clang compiler-rt' ;;
+    cpp)
+        what='a C++ compiler, as c++ or named by CXX' test='has "${CXX:-c++}"'
+        apt=g++ dnf=gcc-c++ pacman=gcc ;;
     jdk)
         # macOS has a javac even without a JDK, so it has to be run.
         what='a JDK, 11 or later, with javac on PATH' test='javac -version >/dev/null 2>&1'

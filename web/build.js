@@ -1,33 +1,25 @@
 // Builds build/index.html: script, styles, worker and engine packed into one file, under a policy
 // that allows just those.
-import { execFileSync } from "node:child_process";
 import { readFileSync, writeFileSync } from "node:fs";
-import { deflateSync } from "node:zlib";
-import { bundle, bundleScript, hashOf } from "./bundle.js";
+import { COLOURS } from "../src/api/picture/colours.js";
+import { bundle, bundleHalves, hashOf } from "./bundle.js";
+import { pack } from "./packing/pack.js";
 import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
 import { WORDS } from "./text/index.js";
 
-const BUNDLED_LIBRARIES = ["@exodus/bytes", "lean-qr", "lit-html"];
+const BUNDLED_LIBRARIES = ["@exodus/bytes", "fflate", "lean-qr", "lit-html"];
 
 const engine = readFileSync("build/engine.wasm");
-const style = bundle("web/main.css");
-const script = bundleScript("web/main.js");
+const colours = Object.entries(COLOURS).map(([name, value]) => `--${name}:${value}`);
+const style = `:root{${colours.join(";")}}${bundle("web/main.css")}`;
+const [first, later] = bundleHalves("web/main.js");
 
-// The hashes in the policy are the check. The browser sets aside room for the whole dictionary.
-const packed = execFileSync("xz", ["--check=none", "--lzma2=nice=96,dict=1MiB,pb=0"], {
-  input: Buffer.concat([engine, Buffer.from(style + script)]),
+const parts = Object.entries({ engine, style, first, later });
+const packed = pack(Buffer.concat(parts.map(([, part]) => Buffer.from(part))));
+const boot = bundle("web/boot.js", {
+  UNPACKER: readFileSync("build/unpack.wasm", "base64"),
+  LENGTHS: Object.fromEntries(parts.map(([name, part]) => [name, Buffer.byteLength(part)])),
 });
-
-// The decoder holds its wasm in base64, where gzip finds few repeats. Deflating it first saves 2 KB.
-const decoder = readFileSync("node_modules/xz-decompress/dist/package/xz-decompress.js", "utf8");
-const [wasmLiteral, wasm] = /** @type {string[]} */ (
-  /"data:application\/wasm;base64,(.+?)"/.exec(decoder)
-);
-const unpacker = bundle("web/unpack.js", {
-  XZ_WASM: deflateSync(Buffer.from(wasm, "base64"), { level: 9 }).toString("base64"),
-  STYLE_START: engine.length,
-  SCRIPT_START: engine.length + Buffer.byteLength(style),
-}).replace(wasmLiteral, "xzWasm");
 
 /** @param {"unsupported" | "startFailed"} why For when nothing could be unpacked. */
 function failure(why) {
@@ -40,7 +32,7 @@ function failure(why) {
 const policy = [
   "default-src 'none'",
   // The packs lie beside the page, on its host or on disk.
-  `script-src ${[unpacker, script, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
+  `script-src ${[boot, first, later, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
   `style-src ${hashOf(style)}`,
   "style-src-attr 'unsafe-inline'",
   "worker-src blob:",
@@ -54,15 +46,12 @@ const notices = [
   ...BUNDLED_LIBRARIES.map(
     (name) => `Includes ${name}:\n\n${readFileSync(`node_modules/${name}/LICENSE`, "utf8")}`,
   ),
-  // Its package has no licence file, only a banner that names the parts.
-  `Includes xz-decompress, by Tim Perry, under the same MIT terms as this page:\n
-${decoder.split("*/")[0]}*/`,
 ].join("\n");
 
 const page = readFileSync("web/index.html", "utf8")
   .replace("{{policy}}", () => policy)
   .replace("{{notices}}", () => notices)
   .replace("{{failures}}", () => failure("unsupported") + failure("startFailed"))
-  .replace("{{packed}}", () => packed.toString("base64"))
-  .replace("<script></script>", () => `<script>${unpacker}</script>`);
+  .replace("{{packed}}", () => packed)
+  .replace("<script></script>", () => `<script>${boot}</script>`);
 writeFileSync("build/index.html", page);

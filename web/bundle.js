@@ -4,10 +4,10 @@ import { readFileSync } from "node:fs";
 import { minifySync, parseSync, printSync } from "@swc/core";
 import { buildSync } from "esbuild";
 import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
-import { harnessText } from "./runners/java/harness-text.js";
 import { FRAME_SCRIPT, frameDocument } from "./runners/sandbox/policy.js";
+import { split } from "./split.js";
 
-const LISTED_PROGRAMS = ["tiles", "gears-union", "gears-walk"];
+const LISTED_PROGRAMS = ["tiles", "tiles-ten", "gears-union", "gears-walk"];
 
 /** @param {string} text */
 export const hashOf = (text) => `'sha256-${createHash("sha256").update(text).digest("base64")}'`;
@@ -27,38 +27,46 @@ function tightened(script) {
   return minifySync(printSync(tree).code, { ecma: 2022, compress: { passes: 2 } }).code;
 }
 
-/**
- * @param {string} entry
- * @param {Record<string, unknown>} [constants]
- */
-export function bundle(entry, constants = {}) {
+/** @type {(entry: string, constants: object, options: import("esbuild").BuildOptions) => string} */
+function joined(entry, constants, options) {
   const { outputFiles } = buildSync({
     entryPoints: [entry],
     bundle: true,
-    globalName: "main",
-    minify: true,
     write: false,
     charset: "utf8",
     legalComments: "none",
+    loader: { ".md": "text" },
     target: ["chrome115", "firefox115", "safari16.4"],
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
+    ...options,
   });
-  const [{ text }] = outputFiles;
+  return outputFiles?.[0].text ?? "";
+}
+
+/** @param {string} entry */
+export function bundle(entry, constants = {}) {
+  const text = joined(entry, constants, { minify: true });
   return entry.endsWith(".js") ? tightened(text) : text;
 }
 
-/** @param {string} entry A script to inline, which may use the constants of constants.d.ts. */
-export function bundleScript(entry) {
+/** Those of constants.d.ts. */
+function pageConstants() {
   const listings = Object.values(LISTING_LANGUAGES)
     .flatMap(({ extension }) => LISTED_PROGRAMS.map((program) => `${program}.${extension}`))
     .map((file) => [file, readFileSync(`web/listings/${file}`, "utf8")]);
-  return bundle(entry, {
+  return {
     LISTINGS: Object.fromEntries(listings),
     WORKER_SOURCE: bundle("web/state/worker.js"),
-    JAVA_EXAMINER: bundle("web/runners/java-worker.js", { JAVA_HARNESS: harnessText() }),
     FRAME_DOCUMENT: frameDocument(hashOf(FRAME_SCRIPT)),
     PACKS: JSON.parse(readFileSync("build/packs/index.json", "utf8")),
-  });
+  };
 }
+
+/** @param {string} entry A script to inline, which may use the page's constants. */
+export const bundleScript = (entry) => bundle(entry, pageConstants());
+
+/** @param {string} entry The same, in the two halves of split.js. */
+export const bundleHalves = (entry) =>
+  split(joined(entry, pageConstants(), { format: "esm", minifySyntax: true })).map(tightened);

@@ -1,12 +1,16 @@
 // Starts the engine, opens the link, and wires state, screens, keys and the address bar together.
 import { EngineFault } from "../src/api/engine.js";
+import { embedView } from "./embed/frame.js";
+import { startEmbed } from "./embed/start.js";
 import { gearsDebug } from "./gears/debug/index.js";
 import { GEAR_EXAMPLES } from "./gears/examples.js";
 import { gearsLearn } from "./gears/learn/index.js";
 import { gearsSolve } from "./gears/solve/index.js";
-import { rememberStop } from "./lessons/lesson.js";
+import { rememberStop } from "./lessons/place.js";
+import { followPrinting } from "./print/screen.js";
 import { drawNoStart, startDrawing } from "./shell/drawing.js";
 import { followKeys } from "./shell/keys.js";
+import { pageView } from "./shell/page.js";
 import { savedFragment } from "./shell/saved-copy.js";
 import { followTitle } from "./shell/title.js";
 import { currentDevice, followDevice } from "./state/device.js";
@@ -16,6 +20,7 @@ import { loadSettings } from "./state/settings.js";
 import { newState } from "./state/state.js";
 import { newStore } from "./state/store.js";
 import { followAddress } from "./state/tab/address.js";
+import { followDrafts } from "./state/tab/drafts.js";
 import { followMoves } from "./state/undo.js";
 import { tilesDebug } from "./tiles/debug/index.js";
 import { BOARD_EXAMPLES } from "./tiles/examples.js";
@@ -30,7 +35,8 @@ const SCREENS = {
 /** @type {(wasm: Uint8Array<ArrayBuffer>, blankPage: HTMLElement) => Promise<void>} */
 export async function start(wasm, blankPage) {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
-  const settings = loadSettings();
+  const preferences = { settings: loadSettings(), device: currentDevice() };
+  const { embedded } = preferences.device;
   let store;
   try {
     const engine = await startEngine(wasm);
@@ -38,23 +44,23 @@ export async function start(wasm, blankPage) {
       tiles: BOARD_EXAMPLES.sevenIntoOne(engine),
       gears: GEAR_EXAMPLES.threeCommands(engine),
     };
-    const fresh = newState(engine.ask, codes, { settings, device: currentDevice() });
-    store = newStore(fresh, engine, root);
-    followAddress(store, savedFragment(blankPage));
+    store = newStore(newState(engine.ask, codes, preferences), engine, root);
+    (embedded ? startEmbed : followAddress)(store, savedFragment(blankPage));
   } catch (error) {
     const ranOut = error instanceof EngineFault || error instanceof RangeError;
-    drawNoStart(
-      root,
-      { settings, device: currentDevice() },
-      ranOut ? "startFailed" : "unsupported",
-    );
+    drawNoStart(root, preferences, ranOut ? "startFailed" : "unsupported");
     return;
   }
+  if (!embedded) followDrafts(store);
   followMoves(store);
   store.listeners.push(() => rememberStop(store));
-  const currentScreen = startDrawing(store, { screens: SCREENS, blankPage });
+  const currentScreen = startDrawing(store, (scene) =>
+    embedded ? embedView(scene, SCREENS) : pageView(scene, { screens: SCREENS, blankPage }),
+  );
   followDevice(store);
   followTitle(store);
   followKeys(store, currentScreen);
+  if (embedded) return;
   followDrops(store);
+  followPrinting(root);
 }

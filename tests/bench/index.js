@@ -2,13 +2,27 @@
 import { cpus } from "node:os";
 import { debug } from "./debug.js";
 import { gears } from "./gears.js";
+import { allocation, listings } from "./listings.js";
 import { longTexts } from "./long-texts.js";
 import { page } from "./page.js";
 import { pasted } from "./pasted.js";
 import { reading } from "./reading.js";
 import { kinds, limits, race, reach } from "./search.js";
 
-const PARTS = { race, kinds, reach, limits, gears, debug, reading, page, pasted, texts: longTexts };
+const PARTS = {
+  race,
+  kinds,
+  reach,
+  limits,
+  listings,
+  allocation,
+  gears,
+  debug,
+  reading,
+  page,
+  pasted,
+  texts: longTexts,
+};
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);
 if (!chosen.every((name) => Object.hasOwn(PARTS, name))) {

@@ -94,6 +94,8 @@ const headless = {
   alwaysMatch: { "moz:firefoxOptions": { binary: firefox, args: ["-headless"] } },
 };
 const display = ["xvfb-run", "-a", "-s", `-screen 0 ${WIDTH + 100}x${HEIGHT + 100}x24`];
+// With no GPU, compositing through OpenGL takes a quarter of WebKit's time.
+const plainPainting = ["env", "WEBKIT_DISABLE_COMPOSITING_MODE=1"];
 
 export const BROWSERS = [
   {
@@ -105,6 +107,6 @@ export const BROWSERS = [
   {
     name: "WebKit",
     installed: ["WebKitWebDriver", "xvfb-run", "xauth"].every((name) => findProgram(name)),
-    launch: () => throughWebDriver([...display, "WebKitWebDriver"]),
+    launch: () => throughWebDriver([...display, ...plainPainting, "WebKitWebDriver"]),
   },
 ];

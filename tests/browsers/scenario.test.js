@@ -28,7 +28,7 @@ const byId = (id) => `[data-testid=${id}]`;
 async function serveFramed(t) {
   const server = createServer((request, response) => {
     const { pathname, searchParams: query } = new URL(request.url, "http://127.0.0.1");
-    const frame = `<!doctype html><iframe style="border: 0" src="/page#${query.get("fragment")}"
+    const frame = `<!doctype html><iframe style="border: 0" src="/page"
       width=${query.get("width")} height=720></iframe>`;
     response.setHeader("content-type", "text/html; charset=utf-8");
     response.end(pathname === "/page" ? readFileSync(new URL(PAGE_URL)) : frame);
@@ -182,15 +182,25 @@ for (const { name, installed, launch } of BROWSERS) {
     test("never scrolls sideways, on a phone or a projector", async (t) => {
       const framed = await serveFramed(t);
       for (const width of [390, 1280]) {
+        await browser.goto(framed({ width }));
+        const drawn = () =>
+          frames[0].document.querySelector("#app:not([data-working]) main") !== null;
+        await until("the page", () => browser.evaluate(drawn));
         for (const code of [BOARD, GEARS, MANY_GEARS]) {
           for (const mode of ["solve", "learn", "debug"]) {
-            await browser.goto(framed({ width, fragment: writeFragment(engine, code, { mode }) }));
-            const { overflow } = await until("the page", () =>
-              browser.evaluate(() => {
+            await browser.evaluate(
+              (fragment) => {
+                frames[0].location.hash = fragment;
+              },
+              writeFragment(engine, code, { mode }),
+            );
+            const pressed = `[data-testid=mode-${mode}][aria-pressed=true]`;
+            const { overflow } = await until(`${mode} of ${code}`, () =>
+              browser.evaluate((selector) => {
                 const page = frames[0].document.documentElement;
-                const drawn = page?.querySelector("#app:not([data-working]) main");
-                return drawn && { overflow: page.scrollWidth - page.clientWidth };
-              }),
+                const shown = page.querySelector(`#app:not([data-working]) ${selector}`);
+                return shown && { overflow: page.scrollWidth - page.clientWidth };
+              }, pressed),
             );
             assert.equal(overflow, 0, `${mode} of ${code} at ${width}`);
           }

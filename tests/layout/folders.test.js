@@ -111,11 +111,11 @@ test("the state imports no view, and only main.js imports a puzzle's screens", (
   assert.deepEqual(outsiders, []);
 });
 
-test("the checker and the engine's wrapper import no module of Node, and no package but the decoder", () => {
+test("the checker and the engine's wrapper import no module of Node, and only two packages", () => {
   const portable = SCRIPTS.filter((path) => /^src\/(check|api)\//.test(path));
   assert.deepEqual(
-    [...new Set(portable.flatMap(specifiersOf).filter((name) => !name.startsWith(".")))],
-    ["@exodus/bytes/encoding-browser.js"],
+    [...new Set(portable.flatMap(specifiersOf).filter((name) => !name.startsWith(".")))].sort(),
+    ["@exodus/bytes/encoding-browser.js", "fflate/browser"],
   );
 });
 
@@ -141,13 +141,16 @@ test("no module of the page or the checker keeps state of its own", () => {
   );
 });
 
-test("each style sheet lies beside its view, and main.css lists them all", () => {
+test("each style sheet lies beside its view, and main.css brings in each once", () => {
   const lonely = SHEETS.filter((path) => !exists(path.replace(/css$/, "js")));
   assert.deepEqual(lonely.sort(), ["web/styles/base.css", "web/styles/tokens.css"]);
-  const listed = [...read("web/main.css").matchAll(/@import "(.+)"/g)].map(([, to]) =>
-    join("web", to),
-  );
-  assert.deepEqual(["web/main.css", ...listed].sort(), SHEETS.toSorted());
+  const reachedFrom = (sheet) => [
+    sheet,
+    ...[...read(sheet).matchAll(/@import "(.+)"/g)].flatMap(([, to]) =>
+      reachedFrom(join(dirname(sheet), to)),
+    ),
+  ];
+  assert.deepEqual(reachedFrom("web/main.css").sort(), SHEETS.toSorted());
 });
 
 test("no style sheet uses :has(), which Firefox 115 lacks", () => {

@@ -11,23 +11,41 @@ import { LISTING_LANGUAGES } from "../../src/api/listing-languages.js";
 import { scratch } from "../support/scratch.js";
 
 const execute = promisify(execFile);
+export const CC = (process.env.CC || "cc").split(" ");
+export const CXX = (process.env.CXX || "c++").split(" ");
 const C_FLAGS = "-std=c11 -O1 -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Werror".split(" ");
+const CPP_FLAGS = "-std=c++11 -Wall -Wextra -Wpedantic -Wshadow -Werror".split(" ");
 // A trap needs no library, whose loading would take longer than most runs.
 const C_CHECKS = ["-fsanitize=undefined", "-fsanitize-undefined-trap-on-error"];
 const COMPILED = fileURLToPath(new URL("../../build/test-programs", import.meta.url));
 
 /** Several test files use the same programs, so each is kept under the hash of what it is made from. */
-async function compileC(file) {
-  const [compiler, ...flags] = [...(process.env.CC || "cc").split(" "), ...C_FLAGS, ...C_CHECKS];
+async function compile([compiler, ...flags], file) {
   const hash = createHash("sha256").update(`${compiler} ${flags}`).update(readFileSync(file));
   const program = join(COMPILED, hash.digest("hex"));
   if (!existsSync(program)) {
     const partial = `${program}-${randomUUID()}`;
     mkdirSync(COMPILED, { recursive: true });
-    await execute(compiler, [...flags, file, "-o", partial]);
+    await execute(compiler, [...flags, ...C_CHECKS, file, "-o", partial]);
     renameSync(partial, program);
   }
   return [program];
+}
+
+/** The library's headers take most of the time, so one file holds every program, in a namespace. */
+async function compileCpp(files, root) {
+  const sources = files.map((file) => readFileSync(file, "utf8"));
+  const includes = new Set(sources.flatMap((source) => source.match(/^#include .*/gm)));
+  const together = join(root, "together.cpp");
+  writeFileSync(
+    together,
+    `${[...includes].join("\n")}
+    ${sources.map((source, i) => `namespace program${i} {\n${source}\n}`).join("\n")}
+    int (*mains[])() = {${sources.map((_, i) => `program${i}::main`)}};
+    int main(int, char **argv) { return mains[std::stoi(argv[1])](); }`,
+  );
+  const command = await compile([...CXX, ...CPP_FLAGS], together);
+  return files.map((_, i) => [...command, `${i}`]);
 }
 
 export const sourceOf = (name, { extension }) =>
@@ -40,8 +58,9 @@ export const sourceOf = (name, { extension }) =>
 const TOOLCHAINS = {
   c: {
     printCall: 'fputs("call\\n", stderr);',
-    build: (files) => Promise.all(files.map(compileC)),
+    build: (files) => Promise.all(files.map((file) => compile([...CC, ...C_FLAGS], file))),
   },
+  cpp: { printCall: 'cerr << "call\\n";', build: compileCpp },
   java: {
     printCall: 'System.err.println("call");',
     // A package for each lets one slow start of javac compile them all.

@@ -34,6 +34,22 @@ const TILE_RUNS = [
   { limit: 6, cuts: 6, boards: [LESSON, HEAVIEST, EMPTY] },
 ];
 
+// Only an answer that takes all ten moves tells a listing for ten from one for fewer.
+const [NEEDS_TEN] = sample(200, random.boardsOfSize(5)).filter((rows) => {
+  const { byDepth } = engine.call("tilesSolve", boardCode(rows), 10);
+  return (
+    byDepth[10] > byDepth[9] && engine.call("searchCost", boardCode(rows), 10, 15).calls < 3000
+  );
+});
+
+const TEN_RUNS = [
+  { limit: 10, cuts: 15, boards: [NEEDS_TEN, LESSON, HEAVIEST, EMPTY] },
+  { limit: 5, cuts: 0, boards: [SEEDED[0]] },
+  ...[1, 2, 4, 8].map((cuts) => ({ limit: 6, cuts, boards: [SEEDED[cuts - 1]] })),
+  { limit: 2, cuts: 11, boards: [WIDEST] },
+  { limit: 64, cuts: 15, boards: [LESSON, HEAVIEST] },
+];
+
 const FOUR_GEARS = sample(4, random.gearPuzzlesOf(false, 4, 100));
 const COUNTED_GEARS = [
   ...sample(1, random.gearPuzzlesOf(true, 1, 0)),
@@ -44,13 +60,14 @@ const COUNTED_GEARS = [
 
 const textOf = (lines) => lines.map((line) => `${line.text}\n`).join("");
 
-function tileProgram(language, { limit, cuts, boards }) {
-  const lines = renderListing(sourceOf("tiles", language), { limit, cuts });
+function tileProgram(language, name, { limit, cuts, boards }) {
+  const search = name === "tiles" ? "searchMap" : "searchCost";
+  const lines = renderListing(sourceOf(name, language), { limit, cuts });
   const afterHeader = lines.findIndex((line) => line.tags.includes("call")) + 1;
   return {
     source: textOf(lines.toSpliced(afterHeader, 0, { text: language.printCall })),
     cases: boards.map((rows) => {
-      const { answer, calls } = engine.call("searchMap", boardCode(rows), limit, cuts);
+      const { answer, calls } = engine.call(search, boardCode(rows), limit, cuts);
       return { input: random.boardText(rows), answer, calls };
     }),
   };
@@ -103,13 +120,14 @@ async function assertPrograms(context, language, programs) {
 
 describe("the listings, as files and as shown", { concurrency: 2 }, () => {
   for (const language of LANGUAGES) {
-    test(`${language.name}: 2048 gives the trace's answer in as many calls`, (context) =>
+    test(`${language.name}: 2048 gives the engine's answer in as many calls`, (context) =>
       assertPrograms(context, language, [
         {
           source: sourceOf("tiles", language),
           cases: [{ input: random.boardText(LESSON), answer: 64 }],
         },
-        ...TILE_RUNS.map((run) => tileProgram(language, run)),
+        ...TILE_RUNS.map((run) => tileProgram(language, "tiles", run)),
+        ...TEN_RUNS.map((run) => tileProgram(language, "tiles-ten", run)),
       ]));
 
     test(`${language.name}: both gear methods give the engine's answer, in each input form`, (context) =>

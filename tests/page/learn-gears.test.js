@@ -1,8 +1,17 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { assertFits, expectText, linkOf, openPage, PROJECTOR, textOf } from "../support/browser.js";
+import {
+  assertFits,
+  expectText,
+  linkOf,
+  openAgain,
+  openPage,
+  PROJECTOR,
+  textOf,
+} from "../support/browser.js";
 import { gearsCode } from "../support/codes.js";
 import { currentLine, learn, SHORT_PHONE, skipTo } from "../support/learn.js";
+import { linkTo } from "../support/visitor.js";
 
 const NORTH = "00000000";
 const fourGears = (gears, ...commands) => gearsCode({ counted: false, gears, commands });
@@ -42,13 +51,15 @@ test("a chosen input form travels in the link, and lasts through a lesson", asyn
 
 test("the line that adds to the score is marked only if it runs", async (t) => {
   const scoring = ["10000000", NORTH, NORTH, NORTH];
+  const page = await openPage(t);
   for (const [url, line] of [
     [learn(ALL_NORTH, { position: "1score" }), /if \(gear/],
     [learn(fourGears(scoring, [4, 1]), { position: "1score" }), /score \+=/],
     // Nor may the mark give a hidden score away.
     [learn(fourGears(scoring), { hidden: true }), /if \(gear/],
   ]) {
-    assert.match(await currentLine(await openPage(t, { url })), line);
+    await openAgain(page, url);
+    assert.match(await currentLine(page), line);
   }
 });
 
@@ -104,4 +115,16 @@ test("the picture stays put, whatever the length of the command's title", async 
     assert.deepEqual(await boxes(), before);
     await assertFits(page);
   }
+});
+
+test("Present shows six gears whole, in Solve and beside the code", async (t) => {
+  const code = gearsCode({ counted: true, gears: Array(6).fill(NORTH), commands: [[1, -1]] });
+  const page = await openPage(t, { url: linkTo(code) });
+  const hiddenWidth = () =>
+    page.locator(".gear-row:visible").evaluate((row) => row.scrollWidth - row.clientWidth);
+  await page.getByRole("button", { name: "Present" }).click();
+  assert.equal(await hiddenWidth(), 0);
+  await openAgain(page, linkTo(code, { mode: "learn", position: "1turn", present: "code" }));
+  await page.locator(":root[data-panel=code]").waitFor();
+  assert.equal(await hiddenWidth(), 0);
 });

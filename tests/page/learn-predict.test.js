@@ -6,6 +6,7 @@ import {
   expectText,
   LOOKS,
   linkOf,
+  openAgain,
   openPage,
   textOf,
 } from "../support/browser.js";
@@ -80,14 +81,14 @@ const LINE_GUESSES = [
 ];
 
 test("a line: only a list of cells is read, from the wall or as it stands on the board", async (t) => {
+  const page = await openPage(t);
   for (const [direction, line, verdict, ...guesses] of LINE_GUESSES) {
     const view = { topic: "move", direction, position: `${line}lift`, hidden: true };
-    const page = await openPage(t, { url: learn(LINES, view) });
+    await openAgain(page, learn(LINES, view));
     for (const guess of guesses) {
       await page.getByTestId("guess").fill(guess);
       assert.match(await verdictOf(page), verdict, `${direction} ${line}: ${guess}`);
     }
-    await page.close();
   }
 });
 
@@ -140,12 +141,13 @@ const inSight = (locator) =>
 
 for (const locale of ["en-US", "ko-KR"]) {
   test(`on a short phone, the answer's controls, Check and the verdict are in sight: ${locale}`, async (t) => {
+    const page = await openPage(t, { ...SHORT_PHONE, locale });
     for (const [url, control] of [
       [learn(LINES, { topic: "move", hidden: true, slide: 5 }), "guess"],
       [learn(BOARD, { hidden: true }), "move-R"],
       [learn(LONE_TURN, { hidden: true, slide: 7 }), "guess-4-0"],
     ]) {
-      const page = await openPage(t, { ...SHORT_PHONE, locale, url });
+      await openAgain(page, url);
       assert.ok(await inSight(page.getByTestId(control)), control);
       assert.ok(await inSight(page.getByTestId("check")), control);
       assert.deepEqual(
@@ -163,13 +165,14 @@ for (const locale of ["en-US", "ko-KR"]) {
 for (const [name, options] of LOOKS) {
   test(`questions and answers fit and have no axe violations: ${name}`, async (t) => {
     const crowded = boardCode(Array(12).fill(Array(12).fill(2)));
+    const page = await openPage(t, options);
     for (const url of [
       learn(BOARD, { revealed: true, played: "LDLDLD", limit: 6, slide: 8 }),
       learn(BOARD, { revealed: true, played: "L", present: "work", slide: 8 }),
       learn(BOARD, { topic: "move", caller: "Lmove", slide: 8 }),
       learn(crowded, { topic: "move", hidden: true }),
     ]) {
-      const page = await openPage(t, { ...options, url });
+      await openAgain(page, url);
       await page.locator("#app:not([data-working])").waitFor();
       await assertFits(page);
       await assertAccessible(page);

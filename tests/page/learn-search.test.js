@@ -1,7 +1,15 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { readFragment } from "../../src/api/link.js";
-import { expectText, linkOf, openPage, PROJECTOR, textOf, viewOf } from "../support/browser.js";
+import {
+  expectText,
+  linkOf,
+  openAgain,
+  openPage,
+  PROJECTOR,
+  textOf,
+  viewOf,
+} from "../support/browser.js";
 import { boardCode, gearsCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
 import { learn, SHORT_PHONE, skipTo } from "../support/learn.js";
@@ -54,12 +62,13 @@ test("looking inside a move does not count as editing the slide", async (t) => {
 
 test("a click on the topic, direction or method that is on show keeps the step", async (t) => {
   const gears = gearsCode({ counted: true, gears: ["00000000"], commands: [[1, 1]] });
+  const page = await openPage(t);
   for (const [url, chosen, counter] of [
     [learn(BOARD, { position: "Ucall" }), "topic-search", /^Call 2 /],
     [learn(BOARD, { topic: "move", position: "0gather" }), "direction-L", /^Step 2 /],
     [learn(gears, { position: "1decide1" }), "method-union", /^Step 2 /],
   ]) {
-    const page = await openPage(t, { url });
+    await openAgain(page, url);
     await page.getByTestId(chosen).click();
     assert.match(await textOf(page, "counter"), counter);
   }

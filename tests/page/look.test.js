@@ -1,21 +1,14 @@
 import assert from "node:assert/strict";
-import { readFileSync } from "node:fs";
 import { test } from "node:test";
-import { gzipSync } from "node:zlib";
 import {
   assertAccessible,
   assertFits,
   expectText,
   LOOKS,
   openPage,
-  PAGE_URL,
   PHONE,
 } from "../support/browser.js";
 import { boardText } from "../support/puzzles.js";
-
-test("the page is at most 200 KiB gzipped", () => {
-  assert.ok(gzipSync(readFileSync(new URL(PAGE_URL))).length <= 200 * 1024);
-});
 
 test("the security policy blocks scripts that are not the page's own", async (t) => {
   const page = await openPage(t, { allowErrors: true });

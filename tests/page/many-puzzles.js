@@ -68,7 +68,9 @@ window.drawTogether = async (puzzles) => {
 window.startEach = async (puzzles) => {
   const engine = await started;
   for (const puzzle of puzzles) {
-    startDrawing(newStore(stateOf(engine, puzzle), engine, newRoot()), { screens });
+    startDrawing(newStore(stateOf(engine, puzzle), engine, newRoot()), (scene) =>
+      pageView(scene, { screens }),
+    );
   }
 };
 

@@ -15,7 +15,7 @@ const entriesOf = (page) => page.evaluate(() => history.length);
 
 async function openSlide(page, slide) {
   await page.getByRole("button", { name: "Lessons" }).click();
-  await click(page, `slide-${slide}`);
+  await click(page, `lesson-${slide.split("-")[0]}`, `slide-${slide}`);
 }
 
 test("Back and Forward walk through the places, each at its step and under its title", async (t) => {

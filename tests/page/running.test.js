@@ -153,7 +153,7 @@ test("C++ that looks like C is run as C++, and a crash marks its line", async (t
 });
 
 test("Java takes one round trip, on a phone's screen too", async (t) => {
-  const page = await openEditor(t, "gears", { ...PHONE, allowPacks: false, colorScheme: "dark" });
+  const page = await openEditor(t, "gears", { ...PHONE, colorScheme: "dark" });
   const { source } = program("gears-walk", JAVA, {}, [/-turn\[/g, "turn["]);
   await page.getByTestId("source").fill(source);
   await click(page, "run");

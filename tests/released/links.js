@@ -13,6 +13,11 @@ const GEARS = gearsCode({
   ],
 });
 
+export const PACKED_LESSON =
+  "1i1YyfrN4z5sNK5R0opVKDA0NDQwTDY2N09Mz00EiuTmpiUV5usWhyYk5OUqxOmmJOcWpOkqvu7eZ1mdtgr6SjZ0GhgZ0AKk3mxarfB6zY43CZ1Yo6Z0jGxgIA";
+export const LESSON_FILE =
+  "# 3주차\n\n## 답은?\n\n```\n2\n   2    0\n   2 1024\n```\n\ntitle: 첫 문제\nminutes: 5\nstops: mlearn-sUcall\n\n> 1024\n";
+
 /** The values of the fields that a link leaves out. */
 export const LEFT_OUT = {
   mode: "solve",
@@ -23,6 +28,7 @@ export const LEFT_OUT = {
   topic: "search",
   direction: "L",
   cuts: 0,
+  cutsOff: 0,
   method: "union",
   position: "",
   revealed: false,
@@ -41,6 +47,8 @@ export const LEFT_OUT = {
   variant: 0,
   example: "",
   shown: -1,
+  answered: false,
+  lesson: "",
 };
 
 // Add to this list, but never change an entry: people hold these links.
@@ -160,5 +168,15 @@ export const RELEASED = [
     "v1-t13707262300561566025soqcg-mdebug-z-qhangQ1QQt1334353522233553533oqabdqQ64QQ2-149kv0u",
     "t13707262300561566025soqcg",
     { mode: "debug", editor: true, run: "hangQ1QQt1334353522233553533oqabdqQ64QQ2" },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-sUcall-e1-A-L1i1YyfrN4z5sNK5R0opVKDA0NDQwTDY2N09Mz00EiuTmpiUV5usWhyYk5OUqxOmmJOcWpOkqvu7eZ1mdtgr6SjZ0GhgZ0AKk3mxarfB6zY43CZ1Yo6Z0jGxgIA-0kfpoub",
+    BOARD,
+    { mode: "learn", position: "Ucall", slide: 1, answered: true, lesson: PACKED_LESSON },
+  ],
+  [
+    "v1-t11101a133ggig-mlearn-n10-tsavings-C4-ssum-lcpp-1t6trvq",
+    BOARD,
+    { mode: "learn", limit: 10, topic: "savings", cutsOff: 4, position: "sum", listing: "cpp" },
   ],
 ];

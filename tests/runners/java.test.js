@@ -48,7 +48,7 @@ const PROGRAMS = {
       "tiles",
       JAVA,
       {},
-      ["line[i] == line[i + 1]", "size == i && $&"],
+      ["i + 1 < len", "out.size() == i && $&"],
       ["int depth) {", `$& if (n == 5) { ${PRINT_LINES.java.replace("board", "b")} }`],
     ).source,
   },

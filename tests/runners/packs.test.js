@@ -25,7 +25,7 @@ test("a pack that has not changed is not built again, but a lost part is", (t) =
   assert.equal(build(), "");
   assert.deepEqual(writtenAt(), before);
 
-  const part = `build/packs/python/${PACKS.python.data}-1.js`;
+  const part = `build/packs/python/${PACKS.python.ids[2]}.js`;
   rmSync(join(copy, part));
   assert.equal(build(), "packing python\n");
   assert.ok(readFileSync(join(copy, part)).equals(readFileSync(part)));
@@ -45,6 +45,8 @@ test("a missing pack is reported, and is found once it is there", async (t) => {
   const { examine } = await openRunner(pathToFileURL(join(alone, "index.html")).href);
   const reply = await examine("python", "print(");
   assert.deepEqual([reply.kind, reply.id], ["trouble", "no-pack"]);
+  assert.equal((await examine("java", "class Main {}")).id, "no-pack");
   symlinkSync(resolve("build/packs"), join(alone, "packs"));
   assert.equal((await examine("python", "print(")).refusal.errors[0].line, 1);
+  assert.equal((await examine("java", "class Main {}")).id, "java-no-main");
 });

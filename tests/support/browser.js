@@ -1,10 +1,10 @@
-// Opens the built page in Chromium. Every page has a profile of its own, and fails its test if it
-// logs an error or makes a request.
+// Opens the built page in Chromium. Every page has an empty profile of its own, and fails its test
+// if it logs an error or makes a request.
 import assert from "node:assert/strict";
 import { readFileSync } from "node:fs";
 import { createRequire } from "node:module";
-import { after } from "node:test";
-import { launchChromium, PAGE_URL } from "./chromium.js";
+import { PAGE_URL } from "./chromium.js";
+import { borrowProfile } from "./profiles.js";
 
 export { PAGE_URL };
 export const PROJECTOR = { viewport: { width: 1280, height: 720 } };
@@ -20,9 +20,6 @@ export const LOOKS = [
 
 const AXE = createRequire(import.meta.url).resolve("axe-core/axe.min.js");
 
-const browser = await launchChromium();
-after(() => browser.close());
-
 /**
  * `before` runs in the page ahead of its own script. `allowErrors` is for tests that break it, and
  * `allowPacks` for those that press Run.
@@ -31,7 +28,7 @@ export async function openPage(
   test,
   { url = PAGE_URL, before, allowErrors, allowPacks, ...options } = {},
 ) {
-  const context = await browser.newContext({
+  const context = await borrowProfile(test, {
     ...PROJECTOR,
     locale: "en-US",
     reducedMotion: "reduce",
@@ -49,14 +46,22 @@ export async function openPage(
     const isPack = request.url().startsWith(new URL("packs/", url).href);
     if (!own && !(isPack && allowPacks)) complaints.push(`requested ${request.url()}`);
   });
-  test.after(async () => {
-    await context.close();
-    assert.deepEqual(complaints, []);
-  });
+  test.after(() => assert.deepEqual(complaints, []));
   if (before) await page.addInitScript(before);
   await page.goto(url);
   await page.locator("main").waitFor();
   return page;
+}
+
+/** Follows a link in a page that is open already, which is far quicker than opening another. */
+export async function openAgain(page, url) {
+  await page.evaluate(async (link) => {
+    if (link === location.href) return;
+    await new Promise((resolve) => {
+      addEventListener("hashchange", () => setTimeout(resolve), { once: true });
+      location.href = link;
+    });
+  }, url);
 }
 
 export const textOf = async (page, id) =>

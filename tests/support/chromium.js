@@ -9,4 +9,5 @@ const executablePath =
   process.env.CHROMIUM ??
   findProgram("chromium-headless-shell", "chromium", "chromium-browser", "google-chrome");
 
-export const launchChromium = () => chromium.launch({ executablePath, args: ["--disable-gpu"] });
+export const launchChromium = (...args) =>
+  chromium.launch({ executablePath, args: ["--disable-gpu", ...args] });

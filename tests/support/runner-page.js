@@ -10,7 +10,7 @@ let frame;
 async function openSandbox(name) {
   const { port1, port2 } = new MessageChannel();
   frame?.remove();
-  frame = openFrame(await loadPack(name, parts, () => {}, new AbortController().signal), port2);
+  frame = openFrame(await loadPack(name, parts, new AbortController().signal), port2);
   return port1;
 }
 

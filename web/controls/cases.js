@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { contradicts } from "../../src/api/stated.js";
 import { cancelJobs, resultOf } from "../state/compute.js";
+import { makeSlides } from "../state/draft.js";
 import { chooseCase } from "../state/edits.js";
 import { button } from "./buttons.js";
 import { chips } from "./chips.js";
@@ -76,7 +77,8 @@ export function caseList(scene, solve) {
     <div class="case-summary"><h2 class="heading"><b>${label}</b></h2>
       ${caseFinder(scene, bad, t.shell.casesBad, "bad-cases")}
       ${caseFinder(scene, differing, t.shell.casesDiffer, "differing-cases")}
-      ${othersStatus(scene, jobs)}</div>
+      ${othersStatus(scene, jobs)}
+      ${button(t.lessons.fromCases, () => makeSlides(store), { kind: "link make-slides", testid: "make-slides" })}</div>
     ${chips(t, { label, kind: "case-list", count: cases.length, current: caseIndex, face, choose: (index) => chooseCase(store, index) })}
   </section>`;
 }

@@ -12,7 +12,13 @@ import { button, iconButton } from "./buttons.js";
  * @param {string} name
  */
 export const openDialog = (store, name) => () =>
-  updateUi(store, { dialog: name, copied: null, playing: false });
+  updateUi(store, {
+    dialog: name,
+    copied: null,
+    playing: false,
+    sharedPart: null,
+    chosenLesson: "",
+  });
 
 /**
  * Closing the element, rather than removing it, gives the focus back to the opener.
@@ -40,12 +46,13 @@ function closeOnBackdrop({ target, currentTarget, offsetX }) {
  * @param {string} title
  * @param {unknown} body
  * @param {string} [kind]
+ * @param {unknown} [beside] Next to the title.
  */
-export const dialog = ({ t, store }, title, body, kind = "") =>
+export const dialog = ({ t, store }, title, body, kind = "", beside = "") =>
   html`<dialog class=${kind} ${ref(showModal)} aria-labelledby="dialog-title" @mousedown=${closeOnBackdrop}
     @close=${() => updateUi(store, { dialog: null })}>
     <div class="dialog-body">
-      <div class="row"><h2 id="dialog-title">${title}</h2>
+      <div class="row"><h2 id="dialog-title">${title}</h2>${beside}
         ${iconButton("close", t.shell.close, () => closeDialog(store))}</div>
       ${body}
     </div>

@@ -1,18 +1,12 @@
 // One gear, and the badge between two of them.
 import { html, nothing, svg } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { contactSign, letterPlace, POLES, TOOTH, TURN_ARROW } from "../../src/api/picture/gears.js";
 
 /** @import { Contact } from "../../src/api/types.js" */
 /** @import { Words } from "../text/index.js" */
 
-// The top tooth with its eighth of the rim; the others are this one, rotated.
-const TOOTH =
-  "M-21-50.7-26.8-64.7A70 70 0 0 1-21-66.8Q-18-68-17.5-71L-13.5-95Q-13-99-9-99" +
-  "H9Q13-99 13.5-95L17.5-71Q18-68 21-66.8A70 70 0 0 1 26.8-64.7L21-50.7z";
-const TURN_ARROW = "M-35 25A43 43 0 1 1 41 13M51 4 41 15 33 2";
-const LETTER_RADIUS = 77;
-
-export const POLES = ["N", "S"];
+export { POLES };
 
 /** @param {number} tooth Its place on a clock face. */
 export const hourOf = (tooth) => (tooth === 0 ? 12 : tooth * 1.5);
@@ -40,14 +34,13 @@ export function gearView(t, teeth, number, { turn = 0, commanded, spin, onTooth 
   const poles = [...teeth].map((digit) => POLES[Number(digit)]);
   /** @type {(pole: string, tooth: number) => unknown} */
   const toothView = (pole, tooth) => {
-    const angle = (tooth * Math.PI) / 4;
-    const [x, y] = [Math.sin(angle) * LETTER_RADIUS, -Math.cos(angle) * LETTER_RADIUS];
+    const [x, y] = letterPlace(tooth);
     return svg`<g class="tooth pole-${pole}" role=${onTooth ? "button" : nothing}
       ?data-rove=${Boolean(onTooth)} data-testid=${onTooth ? `tooth-${number}-${tooth}` : nothing}
       aria-label=${onTooth ? t.gears.tooth(number, clockTime(t, tooth), pole) : nothing}
       @click=${onTooth && (() => onTooth(tooth))}>
       <path d=${TOOTH} transform="rotate(${tooth * 45})" />
-      <text x=${x.toFixed(1)} y=${y.toFixed(1)} aria-hidden="true">${pole}</text>
+      <text x=${x} y=${y} aria-hidden="true">${pole}</text>
     </g>`;
   };
   return html`<svg class="gear ${commanded ? "commanded" : ""}" viewBox="-100 -100 200 200"
@@ -69,7 +62,7 @@ export function gearView(t, teeth, number, { turn = 0, commanded, spin, onTooth 
 export const badge = (t, contact) =>
   html`<svg class="badge ${contact}" viewBox="-12 -12 24 24" role="img"
     aria-label=${t.gears.contacts[contact]}><circle r="11" />
-    <path d="M-5.5-2.5h11M-5.5 2.5h11${contact === "stops" ? "" : "M3-6.5-3 6.5"}" /></svg>`;
+    <path d=${contactSign(contact)} /></svg>`;
 
 /**
  * 0 is N and 1 is S.

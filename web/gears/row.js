@@ -11,8 +11,11 @@ import { updateUi } from "../state/store.js";
 /** @import { Store } from "../state/store.js" */
 
 const GEARS_THAT_FIT = 4;
+const GEARS_PRESENTED_WHOLE = 6;
+export const GEARS_EMBEDDED_WHOLE = 12; // in several lines, if need be
 const DRAWN_BEFORE = 3;
 const DRAWN_AFTER = 10;
+const MOST_DRAWN_WHOLE = 18; // so that they all print
 
 /** @type {(store: Store) => HTMLElement[]} */
 const scrollers = (store) => [
@@ -77,21 +80,26 @@ function joinScroll(store, row) {
  * @param {string} row.label
  * @param {number} row.count
  * @param {(index: number) => unknown} row.slot
+ * @param {string} [row.testid]
  * @param {number} [row.stopsPerGear] How many arrow-key stops each slot has.
  */
-export function gearRow({ state, store }, { kind, label, count, slot, stopsPerGear = 1 }) {
-  const scrolls = count > GEARS_THAT_FIT;
+export function gearRow({ state, store }, { kind, label, count, slot, testid, stopsPerGear = 1 }) {
+  const scrolls = count > (state.device.embedded ? GEARS_EMBEDDED_WHOLE : GEARS_THAT_FIT);
+  const wraps = count > 2 * GEARS_THAT_FIT ? "wraps long" : count > GEARS_THAT_FIT ? "wraps" : "";
+  const short = count <= GEARS_PRESENTED_WHOLE ? "short" : "";
   const at = scrolls ? Math.min(state.ui.firstGear, count - 1) : 0;
-  const first = Math.max(0, at - DRAWN_BEFORE);
-  const drawn = range(first, Math.min(count - 1, at + DRAWN_AFTER));
+  const whole = count <= MOST_DRAWN_WHOLE;
+  const first = whole ? 0 : Math.max(0, at - DRAWN_BEFORE);
+  const last = Math.min(count - 1, whole ? count : at + DRAWN_AFTER);
   /** @param {{ currentTarget: HTMLElement }} event */
   const onScroll = ({ currentTarget }) => scrollLike(store, currentTarget);
-  return html`<div class="gear-row roving ${kind} ${scrolls ? "scrolls" : ""}" role="group"
-    aria-label=${label} tabindex=${scrolls ? 0 : nothing} @scroll=${onScroll}
+  return html`<div class="gear-row roving ${kind} ${scrolls ? "scrolls" : wraps} ${short}" role="group"
+    data-testid=${testid ?? nothing} aria-label=${label} tabindex=${scrolls ? 0 : nothing} @scroll=${onScroll}
+    data-part=${whole ? nothing : `${first + 1}–${last + 1} / ${count}`}
     ${guard([scrolls], () => ref(scrolls ? (row) => joinScroll(store, row) : undefined))}
     @keydown=${rove(stopsPerGear)}>
-    <div class="gear-slots" style="--count:${count};--first:${first}">${repeat(
-      drawn,
+    <div class="gear-slots" style="--count:${count};--first:${first};--half:${Math.ceil(count / 2)};--third:${Math.ceil(count / 3)}">${repeat(
+      range(first, last),
       (index) => index,
       (index) => html`<div class="gear-slot">${slot(index)}</div>`,
     )}</div>

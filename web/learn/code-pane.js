@@ -34,7 +34,7 @@ function variableView([label, value]) {
 /**
  * @param {Scene} scene
  * @param {object} pane
- * @param {"tiles" | "gears-union" | "gears-walk"} pane.name
+ * @param {"tiles" | "tiles-ten" | "gears-union" | "gears-walk"} pane.name
  * @param {Parameters<typeof renderListing>[1]} pane.options
  * @param {string} pane.tag The current line's.
  * @param {Variable[]} pane.variables
@@ -56,9 +56,12 @@ export function codePane(scene, { name, options, tag, variables, aside, preface 
   const lineView = ({ text, tags }, index) => {
     const current = tags.includes(tag);
     const note = !current && aside && tags.includes(aside.tag) ? aside.note : "";
+    const remark = tags.map((each) => t.learn.remarks[each]).find(Boolean);
     return html`<div class="line ${note ? "waiting" : ""}" data-number=${index + 1}
       data-note=${note || nothing} aria-current=${current ? "step" : nothing}
-      ${ref(current ? bringIntoView : undefined)}>${highlighted(text || " ")}</div>`;
+      ${ref(current ? bringIntoView : undefined)}>${highlighted(text || " ")}</div>${
+        remark ? html`<p class="remark" lang=${scene.language} data-note=${remark}></p>` : nothing
+      }`;
   };
 
   // On a phone the pane is below the fold, so its marked line stays in sight by itself.
@@ -80,6 +83,6 @@ export function codePane(scene, { name, options, tag, variables, aside, preface 
     ${preface}
     <div id="listing" class="listing scrolls" tabindex="0" role="group" lang="en"
       aria-label=${t.learn.listing}>${keyed(`${name} ${listing} ${lines.length} ${present}`, lines.map(lineView))}</div>
-    <dl class="variables" data-testid="variables">${variables.map(variableView)}</dl>
+    ${variables.length > 0 ? html`<dl class="variables" data-testid="variables">${variables.map(variableView)}</dl>` : nothing}
   </section>`;
 }

@@ -29,12 +29,12 @@ export const goTo = (store, position, motion = null) =>
 /**
  * The controls for a step in a list.
  * @param {Store} store
- * @param {Listed} step
+ * @param {Pick<Listed, "index" | "count" | "back" | "next">} step
  * @param {(index: number) => string} positionAt
  * @param {Listed["stages"]} marks
  */
 export const listedSteps = (store, step, positionAt, marks) => ({
-  first: step.back ? goTo(store, "") : null,
+  first: step.back === undefined ? null : goTo(store, ""),
   back: goTo(store, step.back),
   next: goTo(store, step.next, "forward"),
   scrubber: {

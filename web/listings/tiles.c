@@ -43,21 +43,26 @@ int same(Board a, Board b) { //@ if:unchanged,seen
   return !memcmp(a, b, sizeof(Board)); //@ if:unchanged,seen
 } //@ if:unchanged,seen
 
-enum { ROOM = 6000 }; //@ if:seen
+enum { ROOM = 8191 }; //@ if:seen
 Board met[ROOM]; //@ if:seen
-int met_left[ROOM], count; //@ if:seen
+int met_left[ROOM], used[ROOM]; //@ if:seen
+
+unsigned hash(Board b) { //@ if:seen
+  unsigned h = 0; //@ if:seen
+  for (int y = 0; y < n; y++) //@ if:seen
+    for (int x = 0; x < n; x++) //@ if:seen
+      h = h * 131 + (unsigned)b[y][x]; //@ if:seen
+  return h; //@ if:seen
+} //@ if:seen
 
 int seen(Board b, int left) { //@ if:seen
-  int i = 0; //@ if:seen
-  for (; i < count; i++) //@ if:seen
-    if (same(met[i], b)) break; //@ if:seen
-  if (i == ROOM) return 0; //@ if:seen
-  if (i == count) { //@ if:seen
-    memcpy(met[i], b, sizeof(Board)); //@ if:seen
-    count++; //@ if:seen
-  } else if (met_left[i] >= left) { //@ if:seen
+  unsigned i = hash(b) % ROOM; //@ if:seen
+  while (used[i] && !same(met[i], b)) //@ if:seen
+    i = (i + 1) % ROOM; //@ if:seen
+  if (used[i] && met_left[i] >= left) //@ if:seen
     return 1; //@ if:seen
-  } //@ if:seen
+  used[i] = 1; //@ if:seen
+  memcpy(met[i], b, sizeof(Board)); //@ if:seen
   met_left[i] = left; //@ if:seen
   return 0; //@ if:seen
 } //@ if:seen

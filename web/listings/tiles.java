@@ -2,8 +2,10 @@ import java.util.*;
 
 class Main {
   int n, best;
-  int[] line = new int[33];
-  int[] out = new int[32];
+  List<Integer> line =
+      new ArrayList<>();
+  List<Integer> out =
+      new ArrayList<>();
 
   int get(int[][] b, int d,
           int k, int j) {
@@ -20,25 +22,33 @@ class Main {
       b[k][j] = v;
   }
 
+  void merge() {
+    out.clear();
+    int len = line.size();
+    for (int i = 0; i < len; i++) {
+      Integer v = line.get(i);
+      if (i + 1 < len &&
+          v.equals(line.get(i + 1))) { //@ equals
+        out.add(2 * v); //@ pair
+        i++;
+      } else {
+        out.add(v); //@ keep
+      }
+    }
+  }
+
   void move(int[][] b, int d) {
     for (int k = 0; k < n; k++) { //@ lift
-      Arrays.fill(line, 0);
-      Arrays.fill(out, 0);
-      int len = 0, size = 0;
+      line.clear();
       for (int j = 0; j < n; j++) {
         int v = get(b, d, k, j);
-        if (v != 0) line[len++] = v; //@ gather
+        if (v != 0) line.add(v); //@ gather
       }
-      for (int i = 0; i < len; i++) {
-        if (line[i] == line[i + 1]) {
-          out[size++] = 2 * line[i]; //@ pair
-          i++;
-        } else {
-          out[size++] = line[i]; //@ keep
-        }
-      }
+      merge();
+      while (out.size() < n)
+        out.add(0);
       for (int j = 0; j < n; j++)
-        set(b, d, k, j, out[j]); //@ write
+        set(b, d, k, j, out.get(j)); //@ write
     }
   }
 

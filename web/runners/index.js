@@ -1,4 +1,4 @@
-// The page's door to running a program. It keeps the examining workers and the sandbox alive
+// The page's door to running a program. It keeps the examining worker and the sandbox alive
 // between runs, since a runtime takes seconds to start.
 import { loadPack, packOf } from "./packs/load.js";
 import { openFrame } from "./sandbox/frame.js";
@@ -9,15 +9,15 @@ export { packOf };
 /** @import { Order, Reply, Status, Trouble } from "./contract/types.js" */
 
 /** @typedef {ReturnType<typeof newRunner>} Runner */
-/** @typedef {{ status?: Status, reply?: Reply }} Message From a worker. With neither, it is
+/** @typedef {{ status?: Status, reply?: Reply }} Message From the worker. With neither, it is
  * done with its sandbox, and sends a port if it wants another. */
 
 /** @param {BufferSource} wasm The engine. Nothing is loaded or started before the first order. */
 export function newRunner(wasm) {
   /** @type {Map<string, Blob>} */
   const parts = new Map();
-  /** @type {Map<boolean, Worker>} By whether its script came from a pack. */
-  const workers = new Map();
+  /** @type {Worker | undefined} */
+  let worker;
   /** @type {HTMLIFrameElement | undefined} */
   let frame;
   /** @type {((id: Trouble["id"]) => void) | undefined} Ends the order that is under way. */
@@ -44,19 +44,16 @@ export function newRunner(wasm) {
       /** @param {Trouble["id"]} id */
       function fail(id) {
         if (ending.signal.aborted) return;
-        for (const worker of workers.values()) worker.terminate();
-        workers.clear();
+        worker?.terminate();
+        worker = undefined;
         frame?.remove();
         frame = undefined;
         finish({ kind: "trouble", id });
       }
-      /** @param {LoadedPack} [pack] */
-      function begin(pack) {
+      /** @param {[LoadedPack, LoadedPack | undefined]} packs */
+      function begin([examiner, runtime]) {
         ending.signal.throwIfAborted();
-        const worker =
-          workers.get(Boolean(pack)) ??
-          startWorker(pack?.examiner ?? new Blob([JAVA_EXAMINER], { type: "text/javascript" }));
-        workers.set(Boolean(pack), worker);
+        worker ??= startWorker(examiner.script);
         /** @param {MessageEvent<Message>} message */
         function hear({ data: { status, reply }, ports: [port] }) {
           if (status) onStatus(status);
@@ -64,10 +61,10 @@ export function newRunner(wasm) {
           else if (reply) finish(reply);
           else {
             frame?.remove();
-            if (!pack || !port) return;
-            frame = openFrame(pack, port);
+            if (!runtime || !port) return;
+            frame = openFrame(runtime, port);
             onStatus({ stage: "starting" });
-            worker.postMessage({ opened: true });
+            worker?.postMessage({ opened: true });
           }
         }
         worker.addEventListener("message", hear, ending);
@@ -79,7 +76,10 @@ export function newRunner(wasm) {
       const name = packOf(order.language)?.name;
       /** @type {(done: number, total: number) => void} */
       const report = (done, total) => onStatus({ stage: "loading", done, total });
-      Promise.resolve(name && loadPack(name, parts, report, ending.signal))
+      Promise.all([
+        loadPack("examiner", parts, ending.signal),
+        name && loadPack(name, parts, ending.signal, report),
+      ])
         .then(begin, () => fail("no-pack"))
         .catch(() => fail("runtime"));
     });

@@ -8,10 +8,9 @@ import { beginAsking, settleJobs } from "../state/compute.js";
 import { newPlayer } from "../state/playback.js";
 import { sceneOf } from "../state/scene.js";
 import { languageOf, themeOf } from "../state/settings.js";
-import { presenting } from "../state/state.js";
+import { editing, presenting } from "../state/state.js";
 import { redraw, updateUi } from "../state/store.js";
 import { WORDS } from "../text/index.js";
-import { pageView } from "./page.js";
 import { shownPanel } from "./present.js";
 
 /** @import { Screen } from "../state/screen.js" */
@@ -29,9 +28,9 @@ function applyPreferences(preferences) {
 /**
  * Returns a function that gives the screen on show.
  * @param {import("../state/store.js").Store} store
- * @param {import("./page.js").Parts} parts
+ * @param {(scene: import("../state/scene.js").Scene) => import("./page.js").Drawn} view
  */
-export function startDrawing(store, parts) {
+export function startDrawing(store, view) {
   const { root } = store;
   const keepPlaying = newPlayer(store);
   /** @type {Screen | null} */
@@ -41,13 +40,14 @@ export function startDrawing(store, parts) {
     const { state } = store;
     const asking = beginAsking(store);
     const scene = sceneOf(state, store, asking);
-    const page = pageView(scene, parts);
+    const page = view(scene);
     screen = page.screen;
 
     applyPreferences(state);
     const { dataset } = document.documentElement;
     if (screen && presenting(state)) dataset.panel = shownPanel(scene, screen);
     else delete dataset.panel;
+    document.documentElement.toggleAttribute("data-editing", editing(state));
     // They run once this draw is over, and ahead of any scrolling that new elements queue.
     for (const effect of screen?.afterDraw ?? []) queueMicrotask(effect);
     keepingFocus(root, () => render(page.view, root));

@@ -5,9 +5,10 @@ import { button, iconButton, segmented } from "../controls/buttons.js";
 import { openDialog } from "../controls/dialog.js";
 import { icon } from "../controls/icons.js";
 import { menu } from "../controls/menu.js";
+import { closeDraft } from "../state/draft.js";
 import { choosePuzzle } from "../state/edits.js";
 import { changeSettings, themeOf } from "../state/settings.js";
-import { switched } from "../state/state.js";
+import { editedDraft, switched } from "../state/state.js";
 import { currentSheet, updateUi, updateView } from "../state/store.js";
 import { redoAction, undoAction } from "../state/undo.js";
 import { startPresenting } from "./present.js";
@@ -43,13 +44,27 @@ function actions(scene, hasPuzzle) {
   const themeLabel = dark ? t.shell.lightTheme : t.shell.darkTheme;
   const toggleTheme = () => changeSettings(store, { theme: dark ? "light" : "dark" });
   const toggleLanguage = () => changeSettings(store, { language: language === "ko" ? "en" : "ko" });
+  const draft = editedDraft(state);
+  const ready = hasPuzzle && draft?.lesson.slides.length !== 0;
+  /** @type {MenuItem} */
+  const present = [t.learn.present, ready ? () => startPresenting(store) : null];
+  /** @type {MenuItem} */
+  const share = [t.shell.share, ready ? openDialog(store, "share") : null];
   /** @type {MenuItem[]} */
-  const items = [
-    [t.shell.help, openDialog(store, "help")],
-    [t.lessons.name, openDialog(store, "lessons")],
-    [t.shell.share, hasPuzzle ? openDialog(store, "share") : null],
-    [t.shell.otherLanguage, toggleLanguage],
-  ];
+  const items = draft
+    ? [
+        present,
+        share,
+        [t.print.name, ready ? openDialog(store, "share-print") : null],
+        [t.lessons.done, () => closeDraft(store)],
+      ]
+    : [
+        [t.shell.help, openDialog(store, "help")],
+        [t.lessons.name, openDialog(store, "lessons")],
+        ...(state.device.narrow ? [] : [present]),
+        share,
+        [t.shell.otherLanguage, toggleLanguage],
+      ];
   if (state.device.narrow) {
     items.unshift(
       [t.shell.undo, undoAction(scene)],
@@ -59,7 +74,6 @@ function actions(scene, hasPuzzle) {
     items.push([themeLabel, toggleTheme]);
     return menu(scene, { id: "page", label: t.shell.menu, face: icon("menu"), items });
   }
-  items.splice(2, 0, [t.learn.present, hasPuzzle ? () => startPresenting(store) : null]);
   return html`${items.map(([label, action]) => button(label, action, { kind: "plain" }))}
     ${iconButton("theme", themeLabel, toggleTheme)}`;
 }

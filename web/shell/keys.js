@@ -14,7 +14,8 @@ import { stopPresenting } from "./present.js";
 const ARROWS = { ArrowUp: "U", ArrowDown: "D", ArrowLeft: "L", ArrowRight: "R" };
 
 const FIELDS = "input:not([type=checkbox], [type=radio], [type=range])";
-const USES_ARROWS = "select, [type=radio], [type=range], [role=slider], .roving, .scrolls";
+const USES_ARROWS =
+  "select, [type=radio], [type=range], [role=slider], .roving, .scrolls, .owns-arrows";
 
 /** @param {EventTarget | null} target */
 const arrowUserOf = (target) => (target instanceof Element ? target.closest(USES_ARROWS) : null);

@@ -1,6 +1,7 @@
 // What the page says when a link, a file or the engine lets it down.
 import { html, nothing } from "lit-html";
 import { describeError, describeLinkFault } from "../../src/api/words/index.js";
+import { describeLessonReading } from "../../src/api/words/lesson.js";
 import { button, iconButton } from "../controls/buttons.js";
 import { copyField, openDialog } from "../controls/dialog.js";
 import { chooseWay } from "../debug/ways.js";
@@ -22,7 +23,7 @@ const dismiss = (store) => updateUi(store, { notice: null });
 
 /**
  * @param {Scene} scene
- * @param {Exclude<Notice, { kind: "long-source" | "no-source" }>} notice
+ * @param {Exclude<Notice, { kind: "long-source" | "no-source" | "lesson" | "left-out" }>} notice
  */
 function puzzleWords({ t, language }, notice) {
   if (notice.kind === "link") return describeLinkFault(notice.fault, language);
@@ -37,6 +38,9 @@ function puzzleWords({ t, language }, notice) {
 /** @type {(scene: Scene, notice: Notice) => string} */
 function noticeWords(scene, notice) {
   const { source, shell } = scene.t;
+  if (notice.kind === "lesson")
+    return describeLessonReading(notice.reading, scene.language).join(" ");
+  if (notice.kind === "left-out") return scene.t.lessons.leftOut(notice.count);
   if (notice.kind === "no-source") return source.noSource(notice.name);
   if (notice.kind === "long-source")
     return source.tooLong(MOST_SOURCE_LINES, MOST_SOURCE_CHARACTERS);

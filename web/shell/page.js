@@ -1,9 +1,12 @@
 // The whole page for one state: the header, the mode's screen, the step bar and any dialog.
 import { html, nothing } from "lit-html";
 import { stepBar } from "../controls/step-bar.js";
+import { lessonBar } from "../lessons/bar.js";
+import { editorBar, slideDialog } from "../lessons/editor.js";
 import { inLesson } from "../lessons/lesson.js";
-import { lessonBar, lessonsDialog } from "../lessons/views.js";
-import { presenting } from "../state/state.js";
+import { keepChosenInSight, rail } from "../lessons/rail.js";
+import { lessonsDialog } from "../lessons/shelf.js";
+import { editing, presenting } from "../state/state.js";
 import { header } from "./header.js";
 import { helpDialog } from "./help.js";
 import { faultCard, linkCard, noticeBanner, staleBanner } from "./notices.js";
@@ -43,19 +46,22 @@ function body(scene, { screens }) {
   const textInSight = solving || dialog === "input" || (debugging && state.ui.way === "by-hand");
   // A phone's step bar has no room for the extras. Solve has its own in the menu.
   const extras = state.device.narrow && !solving && steps.extras;
-  const view = html`<main class=${sheet.error && !inEditor ? "stale" : ""}>
+  const draft = editing(state) ? state.draft : null;
+  const afterDraw = [...(own.afterDraw ?? []), () => keepChosenInSight(scene.store.root)];
+  const view = html`${draft ? rail(scene, draft) : nothing}<main class=${sheet.error && !inEditor ? "stale" : ""}>
       ${unstoredBanner(scene)}${noticeBanner(scene, notice)}${textInSight || inEditor ? nothing : staleBanner(scene, sheet.error)}
-      ${lessonBar(scene)}${taught.main}
+      ${draft ? editorBar(scene) : lessonBar(scene)}${taught.main}
       ${extras ? html`<div class="phone-extras">${extras}</div>` : nothing}
     </main>
     ${stepBar(scene, steps)}${taught.dialog}`;
-  return { view, screen: { ...taught, steps } };
+  return { view, screen: { ...taught, steps, afterDraw } };
 }
 
 /** @type {(scene: Scene, parts: Parts) => unknown} */
 function pageDialog(scene, { blankPage }) {
   const { dialog } = scene.state.ui;
-  if (dialog === "share") return shareDialog(scene, blankPage);
+  if (dialog?.startsWith("share")) return shareDialog(scene, blankPage);
+  if (dialog === "slide") return slideDialog(scene);
   if (dialog === "help") return helpDialog(scene);
   return dialog === "lessons" ? lessonsDialog(scene) : nothing;
 }

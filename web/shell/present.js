@@ -1,22 +1,31 @@
 // Present: the picture, the caption and one panel, enlarged. present.css does the rest.
 import { html, nothing } from "lit-html";
+import { packLesson } from "../../src/api/lesson/packed.js";
 import { hiddenLabel, toggleHidden } from "../controls/answer.js";
 import { iconButton, segmented } from "../controls/buttons.js";
 import { openDialog } from "../controls/dialog.js";
-import { suitedPanel } from "../lessons/lesson.js";
-import { currentSheet, restyleView } from "../state/store.js";
+import { leaveLesson, openSlide } from "../lessons/lesson.js";
+import { placeInLesson } from "../lessons/place.js";
+import { suitedPanel } from "../state/slides.js";
+import { editedDraft } from "../state/state.js";
+import { restyleView } from "../state/store.js";
 
 /** @import { Screen } from "../state/screen.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Store } from "../state/store.js" */
 
-/** @param {Store} store */
-export const startPresenting = (store) =>
-  restyleView(store, { present: suitedPanel(store.state.puzzle, currentSheet(store).view.slide) });
+/** @param {Store} store From the editor, it plays the draft from its first slide. */
+export function startPresenting(store) {
+  const { engine, state } = store;
+  const lesson = editedDraft(state)?.lesson;
+  if (lesson?.slides[0]) openSlide(store, packLesson(engine.core, lesson), 1);
+  restyleView(store, { present: suitedPanel(placeInLesson(engine, store.state)?.slide) });
+}
 
 /** @param {Store} store */
 export function stopPresenting(store) {
   restyleView(store, { present: "off" });
+  if (store.state.draft) leaveLesson(store);
   if (document.fullscreenElement) document.exitFullscreen();
 }
 

@@ -18,10 +18,11 @@ export function savedFragment(blankPage) {
 /**
  * @param {HTMLElement} blankPage
  * @param {string} fragment Letters, digits and hyphens only, so it cannot end the block.
+ * @param {string} [title] A lesson's, for the file's name.
  */
-export function downloadCopy(blankPage, fragment) {
+export function downloadCopy(blankPage, fragment, title) {
   const page = /** @type {HTMLElement} */ (blankPage.cloneNode(true));
   savedBlock(page).textContent = JSON.stringify(fragment);
-  const name = `tiles-and-gears-${fragment.slice(-7)}.html`;
-  download(name, `<!doctype html>\n${page.outerHTML}`, "text/html");
+  const name = title || `tiles-and-gears-${fragment.slice(-7)}`;
+  download(`${name}.html`, `<!doctype html>\n${page.outerHTML}`, "text/html");
 }

@@ -1,17 +1,25 @@
-// Share: the link, or where others cannot reach the page, the things that work on their machines.
+// Share and its tabs. Where others cannot reach the page, it gives what works on their machines.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
-import { button } from "../controls/buttons.js";
+import { writeLesson } from "../../src/api/lesson/markdown.js";
+import { LONGEST_SAFE_LINK } from "../../src/api/link.js";
+import { button, segmented } from "../controls/buttons.js";
 import { copyField, dialog } from "../controls/dialog.js";
+import { download } from "../controls/download.js";
+import { qrCode } from "../controls/qr.js";
+import { embedPanel } from "../embed/index.js";
+import { printedPart, sharedPart } from "../lessons/sharing.js";
+import { picturePanel } from "../pictures/index.js";
+import { printPanel } from "../print/index.js";
 import { changeSettings } from "../state/settings.js";
 import { updateUi } from "../state/store.js";
-import { fragmentOf } from "../state/tab/address.js";
-import { qrCode } from "./qr.js";
 import { downloadCopy } from "./saved-copy.js";
 
 /** @import { Scene } from "../state/scene.js" */
 
-const LONGEST_SAFE_LINK = 2000;
+/** @typedef {ReturnType<typeof sharedPart>} Shared */
+/** @typedef {{ body: unknown, kind: string }} Tab */
+
 const THIS_MACHINE = /(^|\.)localhost\.?$|^(127(\.\d+){3}|0\.0\.0\.0|\[::1?\])$/;
 
 /** @param {string} text A web address, without its fragment or password; null if it is none. */
@@ -55,47 +63,110 @@ function leftBehind({ sheet, t }) {
 
 /**
  * A page is not told when its download is blocked, so it says what to do if no file comes.
- * @param {Scene} scene
- * @param {() => void} download
- * @param {boolean} advised
+ * @type {(scene: Scene, hint: string, saves: [label: string, testid: string, save: () => void][], advised: boolean) => unknown}
  */
-function saveRow({ state, t, store }, download, advised) {
-  const save = () => {
-    download();
-    updateUi(store, { copied: { id: "save-copy", ok: false } });
-  };
+function saveRow({ state, t, store }, hint, saves, advised) {
   const asked = state.ui.copied?.id === "save-copy";
-  return html`<div class="row">
+  return html`<div class="row saves">
     <p class=${asked ? "copy-status" : "muted"} role="status" data-testid="save-said">${
-      asked ? t.share.downloadAsked : t.share.copyHint
+      asked ? t.share.downloadAsked : hint
     }</p>
-    ${button(t.share.saveCopy, save, { testid: "save-copy", kind: advised ? "pill primary" : "pill" })}
+    ${saves.map(([label, testid, save]) => {
+      const ask = () => {
+        save();
+        updateUi(store, { copied: { id: "save-copy", ok: false } });
+      };
+      const kind = advised && testid === "save-copy" ? "pill primary" : "pill";
+      return button(label, ask, { testid, kind });
+    })}
   </div>`;
 }
 
-/**
- * @param {Scene} scene
- * @param {HTMLElement} blankPage
- */
-export function shareDialog(scene, blankPage) {
-  const { state, sheet, t, engine } = scene;
-  const fragment = fragmentOf(engine, sheet);
-  const hosted = sharedAddress(location.href);
-  const base = hosted ?? sharedAddress(state.settings.host);
+/** @type {(scene: Scene, shared: Shared) => unknown} */
+const partChoice = ({ t, store }, { part, inLesson }) =>
+  inLesson
+    ? segmented(
+        t.share.part,
+        [
+          ["lesson", t.share.wholeLesson],
+          ["questions", t.share.noNotes],
+          ["step", t.share.thisStep],
+        ],
+        part,
+        (chosen) => updateUi(store, { sharedPart: chosen }),
+        { testid: "share", kind: "segmented part" },
+      )
+    : nothing;
+
+/** @type {(scene: Scene, blankPage: HTMLElement, hosted: boolean, base: string | null) => Tab} */
+function linkTab(scene, blankPage, hosted, base) {
+  const { t, engine } = scene;
+  const shared = sharedPart(scene, false);
+  const { fragment, lesson, part } = shared;
   const link = base && `${base}#${fragment}`;
   const tooLong = (link ?? fragment).length > LONGEST_SAFE_LINK;
   const qr = link ? qrCode(t, link) : null;
-  return dialog(
-    scene,
+  /** @type {Parameters<typeof saveRow>[2]} */
+  const saves = [
+    [t.share.saveCopy, "save-copy", () => downloadCopy(blankPage, fragment, lesson?.title)],
+  ];
+  if (lesson) {
+    const name = `${lesson.title || t.lessons.untitled}.md`;
+    const save = () => download(name, writeLesson(engine.core, lesson), "text/markdown");
+    saves.unshift([t.share.saveMarkdown, "save-markdown", save]);
+  }
+  const intro = {
+    lesson: t.share.lessonIntro,
+    questions: t.share.noNotesIntro,
+    step: t.share.intro,
+  }[part];
+  const body = html`${partChoice(scene, shared)}
+    <p class="muted">${hosted ? intro : t.share.notHosted}</p>
+    ${lesson ? nothing : leftBehind(scene)}
+    ${tooLong ? html`<p class="danger" data-testid="long-link">${t.share.tooLong}</p>` : nothing}
+    ${hosted ? nothing : hostField(scene)}
+    ${qr ?? nothing}
+    ${link ? copyField(scene, "share-link", t.share.link, link) : nothing}
+    ${hosted ? nothing : copyField(scene, "share-code", t.share.code, fragment)}
+    ${saveRow(scene, lesson ? t.share.lessonFiles : t.share.copyHint, saves, tooLong)}`;
+  return { body, kind: qr ? "with-qr" : "" };
+}
+
+/** @type {(scene: Scene, blankPage: HTMLElement, tab: string) => Tab} */
+function shownTab(scene, blankPage, tab) {
+  const hosted = sharedAddress(location.href);
+  const base = hosted ?? sharedAddress(scene.state.settings.host);
+  if (tab === "share-picture") return { body: picturePanel(scene), kind: tab };
+  if (tab === "share-print") {
+    const { lesson, fragments, leftOut } = printedPart(scene);
+    const [worksheet, key] = (fragments ?? []).map((fragment) => `${base}#${fragment}`);
+    const body = html`${leftOut ? html`<p class="danger" data-testid="left-behind">${scene.t.lessons.leftOut(leftOut)}</p>` : nothing}
+      ${printPanel(scene, lesson, base && fragments ? { worksheet, key } : null)}`;
+    return { body, kind: tab };
+  }
+  if (tab !== "share-embed") return linkTab(scene, blankPage, Boolean(hosted), base);
+  const shared = sharedPart(scene, true);
+  const body = html`${partChoice(scene, shared)}${shared.lesson ? nothing : leftBehind(scene)}
+    ${hosted ? nothing : hostField(scene)}${embedPanel(scene, base, shared.fragment)}`;
+  return { body, kind: tab };
+}
+
+/** @type {(scene: Scene, blankPage: HTMLElement) => unknown} Each tab is a dialog's name. */
+export function shareDialog(scene, blankPage) {
+  const { state, t, store } = scene;
+  const tab = state.ui.dialog ?? "share";
+  const tabs = segmented(
     t.shell.share,
-    html`<p class="muted">${hosted ? t.share.intro : t.share.notHosted}</p>
-      ${leftBehind(scene)}
-      ${tooLong ? html`<p class="danger" data-testid="long-link">${t.share.tooLong}</p>` : nothing}
-      ${hosted ? nothing : hostField(scene)}
-      ${qr ?? nothing}
-      ${link ? copyField(scene, "share-link", t.share.link, link) : nothing}
-      ${hosted ? nothing : copyField(scene, "share-code", t.share.code, fragment)}
-      ${saveRow(scene, () => downloadCopy(blankPage, fragment), tooLong)}`,
-    qr ? "with-qr" : "",
+    [
+      ["share", t.share.link],
+      ["share-picture", t.pictures.name],
+      ["share-embed", t.embed.name],
+      ["share-print", t.print.name],
+    ],
+    tab,
+    (chosen) => updateUi(store, { dialog: chosen, copied: null }),
+    { testid: "tab", kind: "tabs" },
   );
+  const { body, kind } = shownTab(scene, blankPage, tab);
+  return dialog(scene, t.shell.share, body, `sharing ${kind}`, tabs);
 }

@@ -1,18 +1,26 @@
 // The tab's title names the place on show, so that tabs and the entries under Back can be told apart.
+
+import { isPacked } from "../../src/api/lesson/packed.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
+import { placeInLesson } from "../lessons/place.js";
 import { languageOf } from "../state/settings.js";
 import { WORDS } from "../text/index.js";
 
-/** @param {import("../state/state.js").State} state */
-function placeNames(state) {
+/** @param {import("../state/store.js").Store} store */
+function placeNames({ state, engine }) {
   const { puzzle, ui } = state;
   const language = languageOf(state);
   const t = WORDS[language];
   if (ui.notice?.kind === "link" && ui.notice.blocking) return [t.shell.linkFailed];
   const { mode, topic, editor, mistake, slide } = state[puzzle].view;
   const name = puzzle === "tiles" ? "2048" : t.gears.name;
-  const slideTitle = t.lessons[puzzle][slide - 1]?.[0];
-  if (slideTitle) return [slideTitle, name, t.lessons.name];
+  const inLesson = slide > 0 && placeInLesson(engine, state);
+  if (inLesson) {
+    const { title, question } = inLesson.slide;
+    const lesson = isPacked(inLesson.name) ? inLesson.lesson.title : name;
+    return [title || question, lesson, t.lessons.name].filter(Boolean);
+  }
+  if (state.draft) return [state.draft.lesson.title || t.lessons.untitled, t.lessons.own];
   const place = [name, t.shell.modes[mode]];
   if (mode === "debug" && mistake) return [describeMistake(mistake, language).name, ...place];
   if (mode === "debug" && editor) return [t.debug.ways.editor, ...place];
@@ -22,6 +30,6 @@ function placeNames(state) {
 /** @param {import("../state/store.js").Store} store */
 export function followTitle(store) {
   store.listeners.push(() => {
-    document.title = [...placeNames(store.state), "Tiles & Gears"].join(" · ");
+    document.title = [...placeNames(store), "Tiles & Gears"].join(" · ");
   });
 }

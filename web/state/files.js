@@ -1,7 +1,10 @@
 // Opening files, by choosing or by dropping them.
 import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
-import { resetAt } from "../../src/api/link-fields.js";
+import { LESSON_LIMITS } from "../../src/api/lesson/index.js";
+import { readLesson } from "../../src/api/lesson/markdown.js";
+import { DEFAULT_VIEW, resetAt, sameView } from "../../src/api/link-fields.js";
 import { readInput } from "../../src/api/reading.js";
+import { openDraft } from "./draft.js";
 import { fitsTextArea, offerText, refuse } from "./long-text.js";
 import { refuseLongSource, replaceSource } from "./programs.js";
 import {
@@ -125,8 +128,50 @@ function offerPuzzle(store, text) {
   }
 }
 
+/** @param {File} file Null if it cannot be read. Of a huge file, enough to be too long. */
+const lessonTextIn = (file) =>
+  file
+    .slice(0, 4 * LESSON_LIMITS.fileBytes)
+    .arrayBuffer()
+    .then(legacyHookDecode, () => null);
+
+/** @type {(store: Store, files: File[]) => Promise<void>} The first becomes a new draft. */
+async function openLesson(store, [file]) {
+  const text = await lessonTextIn(file);
+  if (text === null) return refuse(store, { kind: "file", fault: "unreadable", name: file.name });
+  const saved = /^\s*<!doctype/i.test(text) && SAVED_LINK.exec(text)?.[1];
+  if (saved && saved !== "null") {
+    updateUi(store, { dialog: null });
+    return offerPuzzle(store, saved);
+  }
+  const reading = readLesson(store.engine.core, text);
+  if (reading.ok) openDraft(store, reading.lesson);
+  if (!reading.ok || reading.remarks[0] || reading.notes[0])
+    refuse(store, { kind: "lesson", reading });
+}
+
+/**
+ * A file of cases under headings is also a lesson. Outside Lessons, it needs more to open as one.
+ * @type {(store: Store, file: File) => Promise<boolean>}
+ */
+async function isLesson({ state, engine: { core } }, file) {
+  if (state.ui.dialog === "lessons") return true;
+  if (!/\.(md|markdown)$/i.test(file.name)) return false;
+  const text = (await lessonTextIn(file)) ?? "";
+  const reading = readLesson(core, text);
+  if (!reading.ok) return false;
+  /** @param {import("../../src/api/lesson/index.js").Slide} slide */
+  const taught = ({ note, stops: [first, second], playsOn }) =>
+    /\p{L}/u.test(note) ||
+    second ||
+    !playsOn ||
+    !sameView(first, { ...DEFAULT_VIEW, hidden: true });
+  return reading.lesson.slides.some(taught) || !readInput(core, text, null).ok;
+}
+
 /** @type {(store: Store, files: File[]) => Promise<void>} All of them, or none. */
 async function openFiles(store, files) {
+  if (files.length === 1 && (await isLesson(store, files[0]))) return openLesson(store, files);
   for (const file of files) {
     if (await isForEditor(store, file, files.length === 1)) return openInEditor(store, [file]);
   }
@@ -150,6 +195,8 @@ function choose(store, open, multiple) {
 
 /** @param {Store} store */
 export const chooseFile = (store) => choose(store, openFiles, true);
+/** @param {Store} store */
+export const chooseLessonFile = (store) => choose(store, openLesson, false);
 /** @param {Store} store */
 export const chooseSourceFile = (store) => choose(store, openInEditor, false);
 

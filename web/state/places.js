@@ -14,23 +14,26 @@ function placeOf(work) {
 
 /** @type {(before: Work, after: Work) => boolean} A lesson is one place, whatever its slides show. */
 export function wentElsewhere(before, after) {
-  const [from, to] = [before, after].map((work) => work[work.puzzle].view.slide);
-  const turnedSlide = before.puzzle === after.puzzle && from > 0 && to > 0 && from !== to;
+  const [from, to] = [before, after].map((work) => work[work.puzzle].view);
+  const sameLesson = (from.lesson || before.puzzle) === (to.lesson || after.puzzle);
+  const played = from.slide > 0 && to.slide > 0;
+  const turnedSlide = played
+    ? sameLesson && from.slide !== to.slide
+    : before.draft && before.draft !== after.draft && before.draft.id === after.draft?.id;
   return !turnedSlide && placeOf(before) !== placeOf(after);
 }
 
 /**
- * Whether an edit brings in a sheet from outside: a slide, a pasted link, or text that was meant
+ * Whether an edit brings in a sheet from outside: a pasted link, or text that was meant
  * for the other puzzle. The sheet that it covers is then kept, for Back.
  * @type {(before: Work, after: Work) => boolean}
  */
 export function opensSheet(before, after) {
   const [was, now] = [before[after.puzzle], after[after.puzzle]];
-  const otherSlide = now.view.slide > 0 && now.view.slide !== was.view.slide;
   const otherLink =
     now.reading?.form === "link" &&
     (now.code !== was.code || now.reading.view !== was.reading?.view);
-  return otherSlide || otherLink || after.puzzle !== before.puzzle;
+  return otherLink || after.puzzle !== before.puzzle;
 }
 
 /**

@@ -22,19 +22,24 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {number} caseIndex
  */
 
+/** @typedef {{ id: string, lesson: import("../../src/api/lesson/index.js").Lesson, selected: number }} Draft */
+/** @typedef {{ id: string, packed: string, time: number, refused?: boolean }} SavedLesson */
+
 /**
  * @typedef {object} Work What undo restores.
  * @property {Puzzle} puzzle
  * @property {Sheet} tiles
  * @property {Sheet} gears
  * @property {Record<Puzzle, string>} sheetIds An edited sheet keeps its id; an opened one has a new id.
+ * @property {Draft | null} draft The lesson that is open in the editor.
  */
 
 /**
  * @typedef {{ kind: "link", fault: LinkFault, blocking: boolean }
  *   | { kind: "refused" | "too-long", error: ReadError } | { kind: "fault" } | { kind: "unwritable" }
  *   | { kind: "file", fault: "unreadable" | "noPuzzle", name: string }
- *   | { kind: "long-source" } | { kind: "no-source", name: string }} Notice
+ *   | { kind: "left-out", count: number } | { kind: "long-source" } | { kind: "no-source", name: string }
+ *   | { kind: "lesson", reading: ReturnType<typeof import("../../src/api/lesson/markdown.js").readLesson> }} Notice
  */
 
 /**
@@ -81,6 +86,7 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {string | null} menu
  * @property {string | null} dialog
  * @property {{ id: string, ok: boolean } | null} copied
+ * @property {{ look: "colour" | "ink", format: "png" | "svg", sequenceFor: string }} picture Share's choices.
  * @property {boolean} inputOpen On a narrow screen.
  * @property {boolean} playing
  * @property {boolean} justStarted Whether Play has yet to take its first step, which comes sooner.
@@ -102,7 +108,14 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {string} guess A predicted line, or the answer to a test.
  * @property {Record<number, number>} guessedTurns Predicted turns, by gear index.
  * @property {boolean} checked Whether the prediction has been checked.
+ * @property {{ parts: "both" | "worksheet" | "key", paper: "a4" | "letter" }} printing
  * @property {Record<string, number>} lastStops By slide, the stop that the clicker rejoins.
+ * @property {string} lastPlayed The packed lesson that was on show last, or "".
+ * @property {SavedLesson[]} saved The teacher's lessons. One that the browser refused lasts until a reload.
+ * @property {SavedLesson | null} deleted It can be brought back.
+ * @property {string} chosenLesson The id or name of the one whose plan Lessons shows.
+ * @property {boolean} planAnswers Whether that plan has its answer notes.
+ * @property {"lesson" | "questions" | "step" | null} sharedPart What Share sends; null until that is chosen.
  */
 
 /**
@@ -139,6 +152,7 @@ const CALM_UI = {
   menu: null,
   dialog: null,
   copied: null,
+  picture: { look: "colour", format: "png", sequenceFor: "" },
   inputOpen: false,
   playing: false,
   justStarted: false,
@@ -154,7 +168,14 @@ const CALM_UI = {
   running: null,
   pasted: null,
   printLanguage: "python",
+  printing: { parts: "both", paper: "a4" },
   lastStops: {},
+  lastPlayed: "",
+  saved: [],
+  deleted: null,
+  chosenLesson: "",
+  planAnswers: false,
+  sharedPart: null,
 };
 
 /** @type {Program} */
@@ -189,6 +210,7 @@ export const newState = (ask, codes, preferences) => ({
   tiles: newSheet(ask, "tiles", codes.tiles),
   gears: newSheet(ask, "gears", codes.gears),
   sheetIds: { tiles: newId(), gears: newId() },
+  draft: null,
   ...preferences,
   programs: { tiles: NO_PROGRAM, gears: NO_PROGRAM },
   ui: CALM_UI,
@@ -201,6 +223,18 @@ export const isTyped = ({ reading, error }) => Boolean(reading ?? error);
 /** @param {State} state */
 export const presenting = (state) =>
   state[state.puzzle].view.present !== "off" && !state.device.narrow;
+
+/** @param {Work} work The editor steps aside while a lesson is played. */
+export const editedDraft = (work) => (work[work.puzzle].view.slide > 0 ? null : work.draft);
+
+/** @param {State} state Whether the editor is on show. */
+export const editing = (state) => editedDraft(state) !== null && !presenting(state);
+
+/** @type {(view: View) => View} Without what only another way of Debug would show. */
+export function linkedView(view) {
+  const inDebug = view.editor ? "link-in-editor" : "link-by-hand";
+  return resetAt(view.mode === "debug" ? inDebug : "link-outside-debug", view);
+}
 
 /**
  * Another mode, or the answer hidden, starts at the first step: a later one could give it away.

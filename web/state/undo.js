@@ -1,7 +1,7 @@
 // Changes that can be taken back: edits, and what is played or answered on a puzzle.
 import { sameView } from "../../src/api/link-fields.js";
 import { opensSheet, wentElsewhere } from "./places.js";
-import { isTyped, newId, PUZZLES, switched } from "./state.js";
+import { isTyped, newId, PUZZLES, presenting, switched } from "./state.js";
 import { showWork, update } from "./store.js";
 
 /** @import { Scene } from "./scene.js" */
@@ -13,7 +13,13 @@ const UNDO_STEPS = 1000;
 const TYPING_PAUSE_MS = 1000;
 
 /** @type {(state: State) => Work} */
-const workOf = ({ puzzle, tiles, gears, sheetIds }) => ({ puzzle, tiles, gears, sheetIds });
+const workOf = ({ puzzle, tiles, gears, sheetIds, draft }) => ({
+  puzzle,
+  tiles,
+  gears,
+  sheetIds,
+  draft,
+});
 
 /** @type {(before: State, typedIn: string) => History} A run of typing in one field is one change. */
 function historyAfter(before, typedIn) {
@@ -83,6 +89,7 @@ function asShownNow(work, state) {
 /** @type {(a: Work, b: Work) => boolean} */
 const looksSame = (a, b) =>
   a.puzzle === b.puzzle &&
+  a.draft?.lesson === b.draft?.lesson &&
   sameView(a[a.puzzle].view, b[a.puzzle].view) &&
   PUZZLES.every((each) => a[each].text === b[each].text && a[each].code === b[each].code) &&
   a[a.puzzle].caseIndex === b[a.puzzle].caseIndex;
@@ -91,8 +98,12 @@ const looksSame = (a, b) =>
  * The index of the nearest work that differs from what is on show, or -1.
  * @type {(state: State, side: "past" | "future") => number}
  */
-const nearestChange = (state, side) =>
-  state.history[side].findLastIndex((work) => !looksSame(asShownNow(work, state), state));
+function nearestChange(state, side) {
+  const list = state.history[side];
+  const index = list.findLastIndex((work) => !looksSame(asShownNow(work, state), state));
+  // Present hides the editor, so a change to the lesson would go unseen.
+  return presenting(state) && list[index]?.draft?.lesson !== state.draft?.lesson ? -1 : index;
+}
 
 /** @type {(store: Store, from: "past" | "future", to: "past" | "future") => void} */
 function travel(store, from, to) {

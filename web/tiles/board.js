@@ -1,6 +1,7 @@
 // The board, with tiles that slide and merge. The engine says where each tile went.
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
+import { coloursOfTile } from "../../src/api/picture/colours.js";
 import { range } from "../controls/buttons.js";
 
 /** @import { Words } from "../text/index.js" */
@@ -13,14 +14,13 @@ import { range } from "../controls/buttons.js";
  * @property {boolean} [backwards] The board shown is the one before the move.
  */
 
-const LAST_COLOUR = 13;
 /** Larger boards have small cells: they get bolder marks, and can be zoomed. */
 export const LARGEST_ROOMY = 7;
 
 /** @param {number} value The style that gives an element this tile's colours. */
 export function tileColours(value) {
-  const colour = Math.min(Math.log2(Math.max(value, 2)), LAST_COLOUR);
-  return `--tile:var(--tile-${colour});--on-tile:var(--on-tile-${colour});`;
+  const [colour, onColour] = coloursOfTile(value);
+  return `--tile:${colour};--on-tile:${onColour};`;
 }
 
 /**

@@ -48,7 +48,7 @@ export function boardStage({ state, t }, { size, board, onCell, onSwipe }) {
   }
 
   return html`<div class="stage ${large ? "large" : ""} ${zoomed ? "zoomed scrolls" : ""} ${swipes ? "swipes" : ""}"
-    style="--size:${size}" tabindex=${zoomed ? 0 : nothing} role=${zoomed ? "group" : nothing}
+    data-testid="puzzle-picture" style="--size:${size}" tabindex=${zoomed ? 0 : nothing} role=${zoomed ? "group" : nothing}
     aria-label=${zoomed ? t.tiles.board : nothing}
     @pointerdown=${onDown} @pointerup=${onUp} @mousedown=${keepFocus} @click=${onClick}>${board}</div>`;
 }

@@ -90,5 +90,11 @@ export function gearPicture(scene, { step, commanded, grouping, ask }) {
       })}${contact ? badge(t, contact) : nothing}</div>
       ${digits(scene, step, index)}${ask ? ask(index) : working}`;
   }
-  return gearRow(scene, { kind: "worked", label: t.gears.name, count: gears.length, slot });
+  return gearRow(scene, {
+    kind: "worked",
+    testid: "puzzle-picture",
+    label: t.gears.name,
+    count: gears.length,
+    slot,
+  });
 }

@@ -60,7 +60,8 @@ function commandTools({ t, store }, puzzle, index) {
 export function commandList(scene, puzzle, done) {
   const { state, t, store } = scene;
   const { commands } = puzzle;
-  const editing = state.ui.editingCommand && done < commands.length;
+  const editable = !state.device.embedded;
+  const editing = editable && state.ui.editingCommand && done < commands.length;
   /** @param {number} index */
   const choose = (index) => {
     updateUi(store, { editingCommand: !(editing && index === done), playing: false });
@@ -77,7 +78,7 @@ export function commandList(scene, puzzle, done) {
             current: done,
             face: (index) => commandFace(t, commands[index]),
             choose,
-            reorder: (from, to) => moveCommand(store, puzzle, from, to),
+            reorder: editable ? (from, to) => moveCommand(store, puzzle, from, to) : undefined,
           })
         : html`<p class="placeholder">${t.gears.noCommands}</p>`
     }

@@ -71,14 +71,14 @@ export function gearsSolve(scene) {
   const { code, view } = sheet;
   const { done, hidden } = view;
   const { motion, dialog } = state.ui;
-  const { narrow } = state.device;
+  const { narrow, embedded } = state.device;
   const puzzle = ask("gearsDescribe", code);
   const total = puzzle.commands.length;
   const [runJob, endJob] = [compute("gearsRun", code, done), runToEnd(scene, code)];
   const [run, end] = [resultOf(runJob), resultOf(endJob)];
   const unfinished = run ? endJob : runJob;
   const next = puzzle.commands[done];
-  const offersScores = !puzzle.counted && !hidden;
+  const offersScores = !puzzle.counted && !hidden && !embedded;
 
   const answer = answerBlock(scene, {
     value: end?.answer ?? null,
@@ -112,9 +112,11 @@ export function gearsSolve(scene) {
   const cases = caseList(scene, (each, index) => compute("gearsRun", each, counts[index]));
 
   return {
-    main: narrow
-      ? html`<div class="solve">${answer}${input}${cases}${bench}${commands}${final}${scores}</div>`
-      : html`${cases}<div class="solve-gears"><div class="gear-rows">${bench}${final}</div>
+    main: embedded
+      ? html`<div class="solve-gears">${answer}${commands}${bench}</div>`
+      : narrow
+        ? html`<div class="solve">${answer}${input}${cases}${bench}${commands}${final}${scores}</div>`
+        : html`${cases}<div class="solve-gears"><div class="gear-rows">${bench}${final}</div>
         <div class="gear-side">${answer}${commands}${input}${scores}</div></div>`,
     steps: {
       ...numberedSteps(done, total, (step, way) => updateView(store, { done: step }, way)),

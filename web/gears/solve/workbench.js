@@ -53,7 +53,7 @@ function toothButtons({ t, store }, puzzle, index) {
 export function workbench(scene, { puzzle, run, done, hidden, spinOf }) {
   const { state, t, store } = scene;
   const { gear } = state.ui;
-  const { narrow } = state.device;
+  const { narrow, embedded } = state.device;
   const open = narrow && done === 0 && gear !== null && gear < run.gears.length ? gear : null;
   // Badges describe the next command, so there are none after the last.
   const planned = !hidden && done < puzzle.commands.length;
@@ -70,6 +70,7 @@ export function workbench(scene, { puzzle, run, done, hidden, spinOf }) {
     const contact = run.contacts[index];
     const between = contact && planned ? badge(t, contact) : nothing;
     const digits = html`<code>${run.gears[index]}</code>`;
+    if (embedded) return [gearView(t, run.gears[index], number, look), digits, between];
     if (narrow) {
       const toggle = () => {
         rewind();
@@ -93,7 +94,7 @@ export function workbench(scene, { puzzle, run, done, hidden, spinOf }) {
   const remark = done > 0 ? t.gears.rewindToEdit : narrow ? t.gears.tapToEdit : t.gears.clickToEdit;
   return html`<section class="workbench">
     ${heading(title, remark)}
-    ${gearRow(scene, { kind: "current", label: title, count: run.gears.length, slot, stopsPerGear: narrow ? 1 : STOPS_PER_GEAR })}
+    ${gearRow(scene, { kind: "current", testid: "puzzle-picture", label: title, count: run.gears.length, slot, stopsPerGear: narrow ? 1 : STOPS_PER_GEAR })}
     ${open === null ? nothing : toothButtons(scene, puzzle, open)}
     ${open === null ? legend(t, planned) : nothing}
   </section>`;

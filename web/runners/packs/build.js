@@ -1,4 +1,4 @@
-// Builds build/packs: for each runtime, its files, the scripts of its workers and its licences.
+// Builds build/packs: the examining worker's script, and each runtime's script and files.
 // A part is named after what it is made from, and is not made again while that stays the same.
 import { createHash } from "node:crypto";
 import {
@@ -13,9 +13,11 @@ import {
 } from "node:fs";
 import { gzipSync } from "node:zlib";
 import { buildSync } from "esbuild";
+import { harnessText } from "../java/harness-text.js";
 import { licencesOf } from "./licences.js";
 
 /** @import { PackName } from "../contract/types.js" */
+/** @import { Component } from "./licences.js" */
 /** @import { Pack } from "./load.js" */
 
 /**
@@ -24,7 +26,7 @@ import { licencesOf } from "./licences.js";
  * @property {string[]} PACKAGES Those that its files come from.
  * @property {() => Record<string, Uint8Array> | Promise<Record<string, Uint8Array>>} FILES It may
  *   depend only on those packages and on what pack.js imports.
- * @property {import("./licences.js").Component[]} COMPONENTS
+ * @property {Component[]} COMPONENTS
  */
 
 /** @typedef {{ id: string, parts: number, index: typeof PACK_INDEX }} Data */
@@ -99,35 +101,53 @@ async function buildData(name, { PACKAGES, FILES }, folder) {
   return { id, parts, index };
 }
 
+/** @param {string} name */
+function folderOf(name) {
+  mkdirSync(`build/packs/${name}`, { recursive: true });
+  return `build/packs/${name}`;
+}
+
+/**
+ * Adds a worker's script and the licences to a pack's folder, and removes what is out of date.
+ * @type {(folder: string, script: string, components: Component[], data?: Data) => Pack}
+ */
+function finishPack(folder, script, components, data) {
+  const ids = [idOf(script)];
+  writePart(`${folder}/${ids[0]}.js`, script);
+  for (let part = 0; data && part < data.parts; part++) ids.push(`${data.id}-${part}`);
+
+  const files = ids.map((id) => `${id}.js`);
+  for (const file of readdirSync(folder)) {
+    if (!files.includes(file) && file !== `${data?.id}.json`) rmSync(`${folder}/${file}`);
+  }
+  writeFileSync(`${folder}/LICENSES.txt`, licencesOf(components));
+  return { ids, bytes: files.reduce((sum, file) => sum + statSync(`${folder}/${file}`).size, 0) };
+}
+
 /** @type {(name: PackName) => Promise<Pack>} */
-async function buildPack(name) {
-  const folder = `build/packs/${name}`;
-  mkdirSync(folder, { recursive: true });
+async function buildRuntime(name) {
+  const folder = folderOf(name);
   /** @type {Recipe} */
   const recipe = await import(`../${name}/pack.js`);
-  const { id: data, parts, index } = await buildData(name, recipe, folder);
-  const worker = bundled(`web/runners/${name}/worker.js`, {
+  const data = await buildData(name, recipe, folder);
+  const script = bundled(`web/runners/${name}/worker.js`, {
     target: BROWSERS,
     loader: { ".py": "text" },
     external: ["node:*", "ws"],
     // The packages find their files beside themselves, and serve.js answers by name alone.
-    define: { "import.meta.url": '"file:///pack/"', PACK_INDEX: JSON.stringify(index) },
+    define: { "import.meta.url": '"file:///pack/"', PACK_INDEX: JSON.stringify(data.index) },
   });
-  const [script, examiner] = [worker, bundled("web/runners/worker.js", { target: BROWSERS })].map(
-    (text) => {
-      writePart(`${folder}/${idOf(text)}.js`, text);
-      return idOf(text);
-    },
-  );
-
-  let bytes = 0;
-  for (const file of readdirSync(folder)) {
-    if (![examiner, script, data].some((id) => file.startsWith(id))) rmSync(`${folder}/${file}`);
-    else bytes += statSync(`${folder}/${file}`).size;
-  }
-  writeFileSync(`${folder}/LICENSES.txt`, licencesOf([...recipe.COMPONENTS, TEXT_DECODER]));
-  return { examiner, script, data, parts, bytes };
+  return finishPack(folder, script, recipe.COMPONENTS, data);
 }
 
-const packs = await Promise.all(NAMES.map(async (name) => [name, await buildPack(name)]));
-writeFileSync("build/packs/index.json", JSON.stringify(Object.fromEntries(packs)));
+function buildExaminer() {
+  const script = bundled("web/runners/worker.js", {
+    target: BROWSERS,
+    define: { JAVA_HARNESS: JSON.stringify(harnessText()) },
+  });
+  return finishPack(folderOf("examiner"), script, [TEXT_DECODER]);
+}
+
+const runtimes = await Promise.all(NAMES.map(async (name) => [name, await buildRuntime(name)]));
+const packs = Object.fromEntries([["examiner", buildExaminer()], ...runtimes]);
+writeFileSync("build/packs/index.json", JSON.stringify(packs));

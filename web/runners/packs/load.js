@@ -1,4 +1,4 @@
-// Loads a runtime's pack from the folder beside the page. Its parts are scripts, since a page that
+// Loads a pack from the folder beside the page. Its parts are scripts, since a page that
 // was opened from disk can fetch nothing else.
 import { PACK_NAMES } from "../contract/pack-names.js";
 
@@ -7,16 +7,13 @@ import { PACK_NAMES } from "../contract/pack-names.js";
 /**
  * What the page knows of a pack. The ids change with the contents, so no stale part is ever used.
  * @typedef {object} Pack
- * @property {string} examiner The id of the examining worker's script.
- * @property {string} script The id of the script of the sandbox's worker.
- * @property {string} data The id of the runtime's files.
- * @property {number} parts How many scripts those are cut into.
+ * @property {string[]} ids Of its parts: a worker's script, and then the files of its runtime, if any.
  * @property {number} bytes
  */
 
-/** @typedef {{ examiner: Blob, script: Blob, data: Blob[] }} LoadedPack */
+/** @typedef {{ script: Blob, data: Blob[] }} LoadedPack */
 
-/** @param {SourceLanguage} language Undefined for Java, which needs none. */
+/** @param {SourceLanguage} language The pack of its runtime. Java has none. */
 export function packOf(language) {
   const name = PACK_NAMES[language];
   return name && { name, bytes: PACKS[name].bytes };
@@ -36,25 +33,24 @@ const loadPart = (path) =>
   });
 
 /**
- * @param {PackName} name
+ * @param {PackName | "examiner"} name
  * @param {Map<string, Blob>} loaded The parts so far, by path: a second try goes on from there.
- * @param {(done: number, total: number) => void} report
  * @param {AbortSignal} signal
+ * @param {(done: number, total: number) => void} [report]
  * @returns {Promise<LoadedPack>}
  */
-export async function loadPack(name, loaded, report, signal) {
-  const { examiner, script, data, parts, bytes } = PACKS[name];
-  const ids = [examiner, script, ...Array.from({ length: parts }, (_, part) => `${data}-${part}`)];
+export async function loadPack(name, loaded, signal, report) {
+  const { ids, bytes } = PACKS[name];
   const blobs = [];
   let done = 0;
   for (const id of ids) {
     const path = `packs/${name}/${id}.js`;
-    if (!loaded.has(path)) report(done, bytes);
+    if (!loaded.has(path)) report?.(done, bytes);
     const blob = loaded.get(path) ?? (await loadPart(path));
     loaded.set(path, blob);
     signal.throwIfAborted();
     blobs.push(blob);
     done += blob.size;
   }
-  return { examiner: blobs[0], script: blobs[1], data: blobs.slice(2) };
+  return { script: blobs[0], data: blobs.slice(1) };
 }

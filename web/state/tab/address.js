@@ -5,9 +5,8 @@
 // Visits share their sheets, so what is typed at one place is still there after Back. Visits and
 // sheets go into the tab's storage at every change; the address bar follows at its own pace.
 import { readAddress, writeFragment } from "../../../src/api/link.js";
-import { resetAt } from "../../../src/api/link-fields.js";
 import { viewOnReturn, wentElsewhere } from "../places.js";
-import { isTyped, newId, PUZZLES } from "../state.js";
+import { isTyped, linkedView, newId, PUZZLES } from "../state.js";
 import { currentSheet, showWork, updateUi } from "../store.js";
 import { edit } from "../undo.js";
 import { followPrograms, sourceRefused } from "./programs.js";
@@ -35,11 +34,7 @@ const LATEST_VISIT = "latest visit";
 const UNSENT = "unsent answer";
 
 /** @type {(engine: PageEngine, sheet: Sheet) => string} */
-export function fragmentOf({ core }, { code, view }) {
-  const inDebug = view.editor ? "link-in-editor" : "link-by-hand";
-  const occasion = view.mode === "debug" ? inDebug : "link-outside-debug";
-  return writeFragment(core, code, resetAt(occasion, view));
-}
+export const fragmentOf = ({ core }, { code, view }) => writeFragment(core, code, linkedView(view));
 
 /** @type {(store: Store, tab: Tab, visit: Visit, link: Shared | null) => Partial<Work>} */
 function revisited({ state, engine }, { storage }, visit, link) {
@@ -153,7 +148,8 @@ function followChange(store, tab) {
   const { state } = store;
   const before = tab.stored ?? state;
   const sameSheets = PUZZLES.every((puzzle) => state[puzzle] === before[puzzle]);
-  if (sameSheets && state.puzzle === before.puzzle && state.ui.notice === before.ui.notice) return;
+  const sameWork = sameSheets && state.puzzle === before.puzzle && state.draft === before.draft;
+  if (sameWork && state.ui.notice === before.ui.notice) return;
   if (wentElsewhere(before, state)) {
     writeAddress(tab, "replaceState");
     tab.visitId = newId();

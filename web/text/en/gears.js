@@ -10,13 +10,25 @@ export const way = (turn) => (turn > 0 ? "clockwise" : "anticlockwise");
 export const gears = {
   name: "Gears",
   title: "Magnetic gears",
-  rules: [
-    "Each gear has 8 teeth, listed clockwise from 12 o'clock: 0 is an N pole and 1 an S pole.",
-    "A command turns one gear by one tooth: 1 is clockwise, -1 anticlockwise.",
-    "A neighbour turns the other way if the touching poles differed before anything moved. That goes on outwards until an equal pair.",
-    "At the end, gears 1 to 4 score 1, 2, 4 and 8 if they have S at 12 o'clock. If the input starts with a gear count, the answer is the number of such gears.",
-  ],
-  judges: "These are problems 14891 and 15662 on Baekjoon (BOJ), and 4013 on SWEA.",
+  statement: {
+    rules: [
+      "Four gears stand in a row, numbered from 1 at the left. Each has 8 teeth, and each tooth is an N or an S pole. A gear's tooth at 3 o'clock touches the next gear's at 9 o'clock.",
+      "A command turns one gear by one tooth. The commands are carried out in order.",
+      "A neighbour turns one tooth the other way if the touching poles differed before anything moved in that command. That goes on outwards until an equal pair.",
+      "At the end, gears 1 to 4 score 1, 2, 4 and 8 if they have S at 12 o'clock, and otherwise 0. What is the total?",
+    ],
+    input:
+      "Four lines give the gears, each as 8 digits without spaces, clockwise from 12 o'clock: 0 is N and 1 is S. The next line has K. Each of the next K lines has a gear's number and a direction: 1 is clockwise, -1 anticlockwise.",
+    output: "Print the total score.",
+    limits: "1 ≤ K ≤ 100.",
+    judges: [
+      "Baekjoon (BOJ) 14891 is this problem.",
+      "BOJ 15662 starts with the number of gears, T (1 ≤ T, K ≤ 1,000). Print how many end with S at 12 o'clock.",
+      "SWEA 4013 starts with the number of cases. Each has K, four gears with spaces between the digits, and K commands (1 ≤ K ≤ 20). Print “#case score” for each, from #1.",
+    ],
+  },
+  /** @type {(teeth: string, sum: string) => string} */
+  sampleWhy: (teeth, sum) => `The gears end as ${teeth}, which scores ${sum}.`,
 
   size: "Number of gears",
   /** @param {number} count */

@@ -20,10 +20,20 @@ export const learn = {
   topic: "Topic",
   edit: "Edit the puzzle",
   /** @param {number} limit */
-  limited: (limit) => `Learn goes up to ${limit} moves.`,
+  limited: (limit) => `Step by step, Learn stops at ${limit} moves.`,
   language: "Programming language",
   listing: "A complete solution",
   copyCode: "Copy the code",
+  /** @param {number} limit */
+  codeStops: (limit) => `This code stops at ${limit} moves.`,
+  /** @param {number} limit */
+  codeFor: (limit) => `Code for ${limit} moves`,
+  /** @type {Record<string, string>} Under the listing's line with that tag. */
+  remarks: {
+    equals: "Not ==, which compares Integer objects and fails from 128 up.",
+    weak: "Tiles up to this cannot beat the best, even doubled on every move left.",
+    hash: "Whole boards take too much memory. Two 64-bit hashes almost never collide.",
+  },
   skipTo: "Skip to",
   end: "The end",
   /** @param {number} speed */
@@ -125,6 +135,7 @@ export const search = {
     unchanged: "Skip unchanged moves",
     bound: "Stop if it cannot win",
     seen: "Skip boards seen",
+    sum: "Stop if the sum falls short",
   },
   /** @param {number} calls */
   waiting: (calls) => `${calls} waiting`,
@@ -186,5 +197,32 @@ export const search = {
     /** @type {(calls: number, best: number) => Phrase} */
     done: (calls, best) =>
       html`After ${counted(calls, "call")} the search is over. The answer is <em>${best}</em>.`,
+  },
+};
+
+export const savings = {
+  name: "What cuts save",
+  /** @param {number} limit */
+  tab: (limit) => counted(limit, "move"),
+  calls: "Calls",
+  alone: "each cut alone",
+  time: "Time",
+  here: "on this device",
+  none: "No cuts",
+  together: "All that are on, together",
+  measuring: "Measuring…",
+  stopped: "Stopped before the end.",
+  captions: {
+    ask: "Which cut saves the most calls on this board?",
+    /** @param {number} limit */
+    none: (limit) =>
+      html`With no cuts the search goes ${counted(limit, "move")} deep everywhere. Each move makes it <em>four times</em> as large.`,
+    unchanged: html`A move that <em>changes nothing</em> only wastes a move, so skip it.`,
+    bound: html`A move at most <em>doubles</em> the largest tile. If that cannot beat the best, stop.`,
+    seen: html`Skip a board <em>already met</em> with as many moves left. Each look-up takes time.`,
+    sum: html`If the tiles that can still help <em>sum</em> to less than twice the best, stop.`,
+    all: html`The cuts overlap, and <em>none changes the answer</em>.`,
+    /** @param {number} percent */
+    left: (percent) => `${percent}% of the calls remain.`,
   },
 };

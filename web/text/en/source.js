@@ -49,7 +49,7 @@ export const source = {
   getPack: [
     html`The <code>packs</code> folder must lie beside <code>index.html</code>.`,
     html`In a clone of the project, <code>make build</code> writes it.`,
-    "The npm package has Python, but no compiler for C and C++. A saved copy has neither.",
+    "The npm package has no compiler for C and C++. A saved copy tests no language.",
   ],
   withoutPage: "You can also check it in a terminal, or run a few tests yourself.",
   command: "Command",

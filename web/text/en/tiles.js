@@ -12,13 +12,25 @@ const moves = (count) => counted(count, "move");
 
 export const tiles = {
   title: "2048 without new tiles",
-  rules: [
-    "A move slides every tile as far as it goes: up, down, left or right.",
-    "Two equal tiles that meet become one of twice the value. Of three in a row, the pair nearest the wall merges.",
-    "A tile made in a move does not merge again in that move.",
-    "No new tile ever appears. What is the largest tile that 5 moves or fewer can make?",
-  ],
-  judges: "This is problem 12100 on Baekjoon (BOJ), and with 10 moves, 12094.",
+  statement: {
+    rules: [
+      "Each cell of an N × N board is empty or holds a tile. A move slides every tile as far as it goes: up, down, left or right.",
+      "Two equal tiles that meet become one of twice the value. Of three or more in a row, the pair nearest the wall they move towards merges first.",
+      "A tile made in a move does not merge again in that move.",
+      "No new tile ever appears. What is the largest tile that 5 moves or fewer can make?",
+    ],
+    input:
+      "The first line has N. The next N lines are the rows from the top, each with N numbers separated by spaces. 0 is an empty cell.",
+    output: "Print the value of that largest tile.",
+    limits: "1 ≤ N ≤ 20. There is at least one tile, and each is a power of two from 2 to 1024.",
+    judges: [
+      "Baekjoon (BOJ) 12100 is this problem.",
+      "BOJ 12094 allows 10 moves, with the same input and limits.",
+    ],
+  },
+  /** @type {(route: Direction[], tile: number) => string} */
+  sampleWhy: (route, tile) =>
+    `${route.map((each) => directions[each]).join(", ")} makes ${tile}, and no 5 moves make more.`,
 
   board: "Board",
   size: "Board size",

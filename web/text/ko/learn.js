@@ -17,10 +17,17 @@ export const learn = {
   panels: { work: "과정", map: "지도", code: "코드" },
   topic: "주제",
   edit: "문제 수정",
-  limited: (limit) => `배우기에서는 최대 ${limit}번까지 이동합니다.`,
+  limited: (limit) => `단계별 보기는 이동 ${limit}번까지입니다.`,
   language: "프로그래밍 언어",
   listing: "전체 풀이 코드",
   copyCode: "코드 복사",
+  codeStops: (limit) => `이동 ${limit}번까지만 푸는 코드입니다.`,
+  codeFor: (limit) => `${limit}번 이동 코드`,
+  remarks: {
+    equals: "Integer를 ==로 비교하면 참조를 비교하므로 128부터 틀립니다.",
+    weak: "이 값 이하인 블록은 매번 두 배가 되어도 최댓값을 넘지 못합니다.",
+    hash: "보드 대신 64비트 해시만 저장해 메모리를 아낍니다. 충돌은 극히 드뭅니다.",
+  },
   skipTo: "건너뛰기",
   end: "끝으로",
   speed: (speed) => `${speed}배속으로 재생`,
@@ -99,6 +106,7 @@ export const search = {
     unchanged: "변화 없는 이동 생략",
     bound: "가망 없으면 중단",
     seen: "이미 본 보드 생략",
+    sum: "합이 모자라면 중단",
   },
   waiting: (calls) => `${calls}개 대기`,
   over: "이 가지가 끝날 때까지",
@@ -141,5 +149,30 @@ export const search = {
       html`${tile} 블록은 ${left}번 더 이동해도 최대 ${ceiling}입니다. 최댓값(${best})을 넘지 못해 <em>멈춥니다</em>.`,
     done: (calls, best) =>
       html`호출 ${number(calls)}번 만에 탐색이 끝났습니다. 답은 <em>${best}</em>입니다.`,
+  },
+};
+
+/** @type {typeof import("../en/learn.js").savings} */
+export const savings = {
+  name: "가지치기의 효과",
+  tab: (limit) => `${limit}번 이동`,
+  calls: "호출 수",
+  alone: "하나만 켰을 때",
+  time: "시간",
+  here: "이 기기에서",
+  none: "가지치기 없음",
+  together: "켜 둔 가지치기 모두",
+  measuring: "측정 중…",
+  stopped: "끝까지 측정하지 못했습니다.",
+  captions: {
+    ask: "이 보드에서는 어느 가지치기가 호출을 가장 많이 줄일까요?",
+    none: (limit) =>
+      html`가지치기가 없으면 모든 가지를 깊이 ${limit}까지 탐색합니다. 이동이 한 번 늘 때마다 <em>네 배</em>가 됩니다.`,
+    unchanged: html`<em>변화 없는 이동</em>은 횟수만 낭비하므로 건너뜁니다.`,
+    bound: html`가장 큰 블록이 매번 <em>두 배</em>가 되어도 최댓값을 못 넘으면 멈춥니다.`,
+    seen: html`같거나 더 얕은 깊이에서 <em>이미 본 보드</em>는 건너뜁니다. 조회에도 시간이 듭니다.`,
+    sum: html`아직 쓸모 있는 블록의 <em>합</em>이 최댓값의 두 배보다 작으면 멈춥니다.`,
+    all: html`효과는 서로 겹치지만, 어느 것을 켜도 <em>답은 같습니다</em>.`,
+    left: (percent) => `남는 호출은 ${percent}%입니다.`,
   },
 };

@@ -46,7 +46,7 @@ export const source = {
   getPack: [
     html`<code>index.html</code> 옆에 <code>packs</code> 폴더가 있어야 합니다.`,
     html`저장소를 받아 <code>make build</code> 명령어를 실행하면 생깁니다.`,
-    "npm 패키지에는 Python만 있고 C/C++ 컴파일러는 없습니다. 저장한 사본에는 둘 다 없습니다.",
+    "npm 패키지에는 C/C++ 컴파일러가 없습니다. 저장한 사본에는 실행 환경이 하나도 없습니다.",
   ],
   withoutPage: "터미널에서 검사하거나, 테스트 몇 개를 직접 실행해 볼 수도 있습니다.",
   command: "명령어",
@@ -120,7 +120,7 @@ export const source = {
   stoppedAfter: (seconds) => `${seconds}초 뒤에 중지했습니다.`,
   answerIs: (answer) => `이 입력의 정답은 ${answer}입니다.`,
   noneRight: (puzzle) =>
-    `맞힌 테스트가 없습니다. ${puzzle} 코드가 아니라면 맨 위에서 다른 퍼즐을 고르세요.`,
+    `맞힌 테스트가 없습니다. ${puzzle} 코드가 아니라면 맨 위에서 다른 문제를 고르세요.`,
   switchForm: (form) => `${form} 형식으로 실행하기`,
   lastLineWrong: (got, expected) =>
     `마지막 줄의 수(${got})도 정답(${expected})과 다릅니다. 아래는 이 수를 분석한 결과입니다.`,

@@ -1,8 +1,8 @@
 // A shortest way to the right answer, board by board.
 import { html } from "lit-html";
 import { icon } from "../../controls/icons.js";
+import { thumbnail } from "../../pictures/thumbnail.js";
 import { directionsOf, framesOf } from "../moves.js";
-import { thumbnail } from "../thumbnail.js";
 
 /** @type {(scene: import("../../state/scene.js").Scene, code: string, moves: string) => { picture: unknown, text: string }} */
 export function rightWay({ t, ask }, code, moves) {

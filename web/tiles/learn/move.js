@@ -1,15 +1,14 @@
 // Learn, one move: a line is lifted out, gathered, merged and written back.
 import { html } from "lit-html";
-import { lessonLimit, moveStepOf, searchStepOf } from "../../../src/api/learn.js";
+import { moveStepOf, searchStepOf } from "../../../src/api/learn.js";
 import { button, heading } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
-import { codePane } from "../../learn/code-pane.js";
 import { goTo, learnExtras, listedSteps } from "../../learn/controls.js";
 import { questionSteps } from "../../learn/question.js";
 import { updateView } from "../../state/store.js";
 import { boardView } from "../board.js";
 import { DIRECTIONS } from "../moves.js";
-import { boardDialog, learnFrame, showTopic } from "./frame.js";
+import { boardDialog, learnFrame, searchCode, showTopic } from "./frame.js";
 import { lineHint, lineQuestion } from "./line-question.js";
 import { madeTile, PHASES, strip, valuesOf, writtenLine } from "./line-stages.js";
 
@@ -128,12 +127,7 @@ export function moveLesson(scene) {
         ? lineQuestion(scene, step, name)
         : shownPhases(scene, step).map((phase) => strip(scene, step, phase))
     }</section>`,
-    code: codePane(scene, {
-      name: "tiles",
-      options: { limit: lessonLimit(ask, view), cuts: view.cuts },
-      tag,
-      variables: variables(step, direction),
-    }),
+    code: searchCode(scene, { tag, variables: variables(step, direction) }),
   });
   /** @param {number} index */
   const positionAt = (index) => moveStepOf(ask, code, view, index).position;

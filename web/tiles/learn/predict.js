@@ -4,26 +4,20 @@ import { lessonLimit } from "../../../src/api/learn.js";
 import { jobStatus } from "../../controls/answer.js";
 import { button, heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
-import { codePane } from "../../learn/code-pane.js";
 import { questionSteps } from "../../learn/question.js";
+import { thumbnail } from "../../pictures/thumbnail.js";
 import { resultOf } from "../../state/compute.js";
 import { updateView } from "../../state/store.js";
 import { boardView } from "../board.js";
 import { currentTravel, DIRECTIONS, directionsOf, framesOf, showPlayed } from "../moves.js";
-import { thumbnail } from "../thumbnail.js";
-import { boardDialog, learnFrame } from "./frame.js";
+import { boardDialog, learnFrame, searchCode } from "./frame.js";
 
 /** @import { Direction, Solution } from "../../../src/api/types.js" */
 /** @import { Scene } from "../../state/scene.js" */
 
 /** @type {(scene: Scene, best: number | "?") => unknown} */
-const searchCode = (scene, best) =>
-  codePane(scene, {
-    name: "tiles",
-    options: { limit: lessonLimit(scene.ask, scene.sheet.view), cuts: scene.sheet.view.cuts },
-    tag: best === "?" ? "call" : "done",
-    variables: [["best", best]],
-  });
+const codeBeside = (scene, best) =>
+  searchCode(scene, { tag: best === "?" ? "call" : "done", variables: [["best", best]] });
 
 /** @type {(scene: Scene, played: string, largest: number, best: Solution | null) => string | null} */
 function sequenceHint({ sheet, t }, played, largest, best) {
@@ -79,7 +73,7 @@ export function sequenceQuestion(scene) {
       ${heading(t.search.sequences.yours)}
       <ol class="sequence">${slots}</ol>
     </section>`,
-    code: searchCode(scene, "?"),
+    code: codeBeside(scene, "?"),
   });
   return {
     main,
@@ -134,7 +128,7 @@ export function sequenceAnswer(scene) {
       ${played ? playedOut(scene, "yours", played) : nothing}
       ${best ? playedOut(scene, "best", best.moves) : jobStatus(scene, job, t.shell.working)}
     </div>`,
-    code: searchCode(scene, best?.answer ?? "?"),
+    code: codeBeside(scene, best?.answer ?? "?"),
   });
   /** @param {Solution} solution */
   const caption = ({ moves, answer }) =>

@@ -1,17 +1,15 @@
 // Learn, the search: the call under way, the saved boards, the map of leaves, and the cuts.
 import { html, nothing } from "lit-html";
-import { live } from "lit-html/directives/live.js";
 import { CUTS, lessonLimit, searchStepOf } from "../../../src/api/learn.js";
 import { jobStatus } from "../../controls/answer.js";
 import { heading } from "../../controls/buttons.js";
-import { codePane } from "../../learn/code-pane.js";
 import { goTo, learnExtras } from "../../learn/controls.js";
 import { resultOf } from "../../state/compute.js";
 import { presenting } from "../../state/state.js";
 import { updateView } from "../../state/store.js";
 import { boardView } from "../board.js";
 import { DIRECTIONS, directionsOf, framesOf } from "../moves.js";
-import { boardDialog, learnFrame } from "./frame.js";
+import { boardDialog, cutSwitch, learnFrame, searchCode } from "./frame.js";
 import { leafMap } from "./leaf-map.js";
 import { savedBoards } from "./stack.js";
 
@@ -82,11 +80,10 @@ function currentBoard({ state, t, ask }, { phase, path, stack, position, best, b
 const cutSwitches = (t, map, cuts, choose) =>
   html`<section class="cuts">
     ${heading(t.search.cuts, t.search.cutsRemark)}
-    ${CUT_NAMES.map(
-      (name, i) => html`<label><input type="checkbox" role="switch" data-testid="cut-${name}"
-        .checked=${live(Boolean(cuts & CUTS[name]))} @change=${() => choose(cuts ^ CUTS[name])}>
-        ${t.search.cutNames[name]}<b>${map ? t.number(map.callsWithOneCut[i]) : "…"}</b></label>`,
-    )}
+    ${CUT_NAMES.map((name, i) => {
+      const calls = html`<b>${map ? t.number(map.callsWithOneCut[i]) : "…"}</b>`;
+      return cutSwitch(t, name, Boolean(cuts & CUTS[name]), () => choose(cuts ^ CUTS[name]), calls);
+    })}
   </section>`;
 
 /**
@@ -130,9 +127,7 @@ export function searchLesson(scene) {
         ? html`<div class="panel-map">${switches}</div>`
         : nothing
     }`,
-    code: codePane(scene, {
-      name: "tiles",
-      options: { limit, cuts },
+    code: searchCode(scene, {
       tag: lineTag(step, isLeaf),
       aside: depth > 0 ? { tag: "recurse", note: t.search.waiting(depth) } : null,
       variables: [

@@ -2,9 +2,9 @@
 import { html, nothing } from "lit-html";
 import { heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
+import { thumbnail } from "../../pictures/thumbnail.js";
 import { presenting } from "../../state/state.js";
 import { DIRECTIONS, directionsOf } from "../moves.js";
-import { thumbnail } from "../thumbnail.js";
 
 /** @import { Scene } from "../../state/scene.js" */
 

@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { ref } from "lit-html/directives/ref.js";
 import { describeProblem } from "../../../src/api/words/index.js";
+import { bringIntoView } from "../../controls/into-view.js";
 import { resetView, updateUi } from "../../state/store.js";
 import { revert } from "../../state/undo.js";
 import { editVisually } from "../../state/visual-edits.js";
@@ -45,10 +46,6 @@ function report(store, cell, error) {
     addEventListener(type, clear, { once: true, capture: true });
   }
 }
-
-/** @param {Element | undefined} message A zoomed board, or the page, may have to scroll to it. */
-const bringIntoView = (message) =>
-  queueMicrotask(() => message?.scrollIntoView({ block: "nearest", inline: "nearest" }));
 
 /**
  * Why a typed value is no tile. It stands by the open cell, which is where the eye is.

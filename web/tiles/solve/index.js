@@ -48,22 +48,32 @@ function moveButtons(scene, game) {
 function playArea(scene, game) {
   const { state, t, store } = scene;
   const { frame, played, hidden, solution } = game;
+  const { narrow, embedded } = state.device;
   const size = Math.sqrt(frame.cells.length);
   const marked = new Set(solution && !hidden ? frame.winning : []);
   const board = boardView(t, {
     cells: frame.cells,
     kindOf: (cell) => (marked.has(cell) ? "winning" : ""),
     travel: currentTravel(scene),
-    overlay: html`${played ? nothing : cellField(scene, frame.cells)}${cellMessage(scene, size)}`,
+    overlay: html`${played || embedded ? nothing : cellField(scene, frame.cells)}${cellMessage(scene, size)}`,
   });
+  if (embedded) return boardStage(scene, { size, board });
   /** @param {import("../../../src/api/types.js").Direction} direction */
   const onSwipe = (direction) => byHand(store, () => playMove(store, direction))();
   return html`<section class="play-area" aria-label=${t.tiles.board}>
     ${boardStage(scene, { size, board, onCell: (cell) => focusCell(store, cell), onSwipe })}
-    ${state.device.narrow ? heading(t.tiles.tryMove, hidden ? "" : t.tiles.tryMoveRemark) : nothing}
+    ${narrow ? heading(t.tiles.tryMove, hidden ? "" : t.tiles.tryMoveRemark) : nothing}
     ${zoomButton(scene, size)}${moveButtons(scene, game)}
   </section>`;
 }
+
+/** @type {(scene: Scene, game: Game, size: number) => unknown} The way, or moves to find it with. */
+const embeddedMoves = (scene, game, size) =>
+  html`${zoomButton(scene, size)}${
+    game.hidden
+      ? html`<section class="way">${heading(scene.t.tiles.tryMove)}<div class="way-steps tries">${moveButtons(scene, game)}</div></section>`
+      : shortestWay(scene, game)
+  }`;
 
 /**
  * @param {Scene} scene
@@ -84,9 +94,11 @@ export function tilesSolve(scene) {
   const area = playArea(scene, game);
   const cases = caseList(scene, (code) => compute("tilesSolve", code, limit));
   return {
-    main: state.device.narrow
-      ? html`<div class="solve">${answer}${input}${cases}${area}${shortestWay(scene, game)}${depthChart(t, game)}</div>`
-      : html`${cases}<div class="solve-tiles">${area}
+    main: state.device.embedded
+      ? html`<div class="solve-tiles">${answer}${area}${embeddedMoves(scene, game, board.size)}</div>`
+      : state.device.narrow
+        ? html`<div class="solve">${answer}${input}${cases}${area}${shortestWay(scene, game)}${depthChart(t, game)}</div>`
+        : html`${cases}<div class="solve-tiles">${area}
         <div class="results">${answer}${shortestWay(scene, game)}${depthChart(t, game)}${input}</div></div>`,
     steps: {
       ...steps,

@@ -6,12 +6,12 @@ import { revealedIf } from "../../controls/chips.js";
 import { dialog } from "../../controls/dialog.js";
 import { icon } from "../../controls/icons.js";
 import { rove } from "../../controls/roving.js";
+import { thumbnail } from "../../pictures/thumbnail.js";
 import { resultOf } from "../../state/compute.js";
 import { byHand } from "../../state/playback.js";
 import { tileColours } from "../board.js";
 import { limitPicker } from "../limit.js";
 import { directionsOf, framesOf, showPlayed } from "../moves.js";
-import { thumbnail } from "../thumbnail.js";
 
 /** @import { Game } from "./game.js" */
 /** @import { Scene } from "../../state/scene.js" */
@@ -56,16 +56,16 @@ function searchStatus(scene, { job, solution, detour }) {
 export function boardAnswer(scene, game) {
   const { state, t, limits } = scene;
   const { solution, limit } = game;
-  const { narrow } = state.device;
+  const { narrow, embedded } = state.device;
+  const brief = narrow && !embedded;
+  /** @param {string} shown */
+  const choice = (shown) =>
+    embedded ? html`<b>${shown}</b>` : limitPicker(scene, limit, limits.moves, shown);
   return answerBlock(scene, {
     value: solution?.answer ?? null,
     atLeast: !solution?.exact,
-    title: narrow
-      ? t.tiles.largestTile
-      : t.tiles.answerTitle(limitPicker(scene, limit, limits.moves, t.tiles.moves(limit))),
-    remark: narrow
-      ? limitPicker(scene, limit, limits.moves, t.tiles.atMost(limit))
-      : tallyRemark(scene, game),
+    title: brief ? t.tiles.largestTile : t.tiles.answerTitle(choice(t.tiles.moves(limit))),
+    remark: brief ? choice(t.tiles.atMost(limit)) : tallyRemark(scene, game),
     status: searchStatus(scene, game),
   });
 }
@@ -85,7 +85,7 @@ export function shortestWay({ state, sheet, t, ask, store }, { solution, played,
     const show = () => showPlayed(store, moves.slice(0, i + 1), i === upcoming ? "forward" : null);
     return html`<button class="way-step" data-rove aria-current=${i === upcoming}
       ${revealedIf(i === upcoming)} @click=${byHand(store, show)}>
-      <span class="chip">${icon(direction)}${t.tiles.directions[direction]}</span>
+      <span class="chip">${icon(direction)}<span>${t.tiles.directions[direction]}</span></span>
       ${pictured ? thumbnail(cells, (cell) => winning.includes(cell)) : nothing}
     </button>`;
   });

@@ -9,10 +9,11 @@ const MOST_BYTES = 2952;
 const QUIET_ZONE = 4;
 
 /**
+ * The picture and how many modules wide it is, or null if the link does not fit in one.
  * @param {Words} t
- * @param {string} link Returns null if it does not fit in one.
+ * @param {string} link
  */
-export function qrCode(t, link) {
+export function sizedQrCode(t, link) {
   if (link.length > MOST_BYTES) return null;
   const code = generate(link);
   const size = code.size + 2 * QUIET_ZONE;
@@ -20,6 +21,10 @@ export function qrCode(t, link) {
     const [x, y] = [i % size, Math.floor(i / size)];
     return code.get(x - QUIET_ZONE, y - QUIET_ZONE) ? `M${x} ${y}h1v1h-1z` : "";
   });
-  return html`<svg class="qr" data-testid="qr" viewBox="0 0 ${size} ${size}" role="img"
+  const view = html`<svg class="qr" data-testid="qr" viewBox="0 0 ${size} ${size}" role="img"
     style="--modules:${size}" aria-label=${t.share.qr}><path d=${modules.join("")} /></svg>`;
+  return { size, view };
 }
+
+/** @type {(t: Words, link: string) => unknown} */
+export const qrCode = (t, link) => sizedQrCode(t, link)?.view ?? null;

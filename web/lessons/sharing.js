@@ -1,0 +1,77 @@
+// What Share sends and prints: the whole lesson, or the step on show.
+import { asStop, newSlide } from "../../src/api/lesson/index.js";
+import { isPacked, lessonFragment, packLesson } from "../../src/api/lesson/packed.js";
+import { writeFragment } from "../../src/api/link.js";
+import { lessonInInput } from "../state/draft.js";
+import { editedDraft, linkedView, presenting } from "../state/state.js";
+import { placeInLesson } from "./place.js";
+
+/** @import { Lesson } from "../../src/api/lesson/index.js" */
+/** @import { Scene } from "../state/scene.js" */
+/** @import { Place } from "./place.js" */
+
+/** @param {Place} place */
+const isReady = ({ name }) => name !== "" && !isPacked(name);
+
+/** @type {(scene: Scene, place: Place) => string} */
+function wholeFragment({ engine: { core } }, place) {
+  const { name, lesson } = place;
+  if (!isReady(place)) return lessonFragment(core, lesson);
+  const [{ puzzle, code, stops }] = lesson.slides;
+  const start = { ...stops[0], slide: 1, lesson: name === puzzle ? "" : name };
+  return writeFragment(core, code, { ...start, present: "off" });
+}
+
+/** @type {(scene: Scene, whole: Lesson) => { lesson: Lesson, fragment: string }} For students. */
+function withoutNotes({ engine: { core } }, { title, slides }) {
+  const lesson = { title, slides: slides.map((slide) => ({ ...slide, note: "" })) };
+  return { lesson, fragment: lessonFragment(core, lesson) };
+}
+
+/** @type {(scene: Scene, place: Place | null, alone: boolean) => string} */
+function stepFragment({ sheet, engine: { core } }, place, alone) {
+  const view = linkedView(sheet.view);
+  if (place && isReady(place) && !alone) return writeFragment(core, sheet.code, view);
+  if (!place || place.edited) return writeFragment(core, sheet.code, asStop(view));
+  const lesson = packLesson(core, { title: place.lesson.title, slides: [place.slide] });
+  // After Add this step, the editor still shows the answer that the slide hides at first.
+  const [first] = place.stops;
+  const start = place.name === "" && place.at === 1 && first.hidden ? first : view;
+  return writeFragment(core, sheet.code, { ...start, slide: 1, lesson });
+}
+
+/**
+ * @param {Scene} scene
+ * @param {boolean} embedding A slide is the usual thing to embed, and it must not lead to others.
+ */
+export function sharedPart(scene, embedding) {
+  const { state, engine } = scene;
+  const place = placeInLesson(engine, state);
+  const usuallyWhole = place && !isReady(place) && !presenting(state) && !embedding;
+  const part = (place && state.ui.sharedPart) ?? (usuallyWhole ? "lesson" : "step");
+  if (!place || part === "step")
+    return { part, inLesson: place !== null, fragment: stepFragment(scene, place, embedding) };
+  if (part === "questions") return { part, inLesson: true, ...withoutNotes(scene, place.lesson) };
+  return { part, inLesson: true, lesson: place.lesson, fragment: wholeFragment(scene, place) };
+}
+
+/**
+ * The lesson, or else the cases in Input, or else the puzzle on show. A link holds only one case.
+ * @type {(scene: Scene) => { lesson: Lesson, fragments?: [worksheet: string, key: string], leftOut?: number }}
+ */
+export function printedPart(scene) {
+  const { state, sheet, engine } = scene;
+  const place = placeInLesson(engine, state);
+  if (place) {
+    const [{ lesson }, whole] = [place, wholeFragment(scene, place)];
+    const bare = isReady(place) ? whole : withoutNotes(scene, lesson).fragment;
+    return { lesson, fragments: [bare, whole] };
+  }
+  const cases = lessonInInput(engine, state);
+  if (cases) return cases;
+  const stop = asStop(linkedView(sheet.view));
+  const slides = [newSlide(state.puzzle, sheet.code, { stops: [stop] })];
+  const title = editedDraft(state)?.lesson.title ?? "";
+  const fragment = writeFragment(engine.core, sheet.code, stop);
+  return { lesson: { title, slides }, fragments: [fragment, fragment] };
+}

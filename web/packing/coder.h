@@ -1,0 +1,31 @@
+/* What the model asks of pack.c and of unpack.c. It gives each possible outcome a share of
+ * ODDS_TOTAL, and is told what the outcome was: pack.c looks at the text, and unpack.c at the
+ * digits. Both run the same model, so both see the same shares.
+ *
+ * The digits are one large number (range asymmetric numeral systems, rANS). An outcome multiplies
+ * it by about ODDS_TOTAL / share, so a likely outcome adds next to nothing. */
+#ifndef PACKING_CODER_H
+#define PACKING_CODER_H
+
+#include <stdbool.h>
+#include <stdint.h>
+
+#define EXPORT __attribute__((used, visibility("default")))
+
+enum {
+    ODDS_TOTAL = 1 << 15,
+    DIGIT_BASE = 64,
+    DIGIT_ZERO = '?',     /* From here to '~' there is no '<', so digits cannot end an element. */
+    LEAST_HEAD = 1 << 25, /* The number's head is in a register, and stays above this. */
+    MOST_BYTES = 1 << 21,
+};
+
+/* Value v has the odds from edges[v] up to edges[v + 1]. */
+typedef struct {
+    int16_t edges[17];
+} Shares;
+
+bool code_is_byte(unsigned byte, unsigned share);
+unsigned code_nibble(const Shares *shares, bool low);
+
+#endif

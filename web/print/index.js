@@ -1,0 +1,78 @@
+// Share's tab for printing: what to print, on which paper, and how it will look.
+import { html, nothing } from "lit-html";
+import { jobStatus } from "../controls/answer.js";
+import { button, segmented } from "../controls/buttons.js";
+import { sizedQrCode } from "../controls/qr.js";
+import { updateUi } from "../state/store.js";
+import { exercisesOf } from "./exercises.js";
+import { box } from "./figure.js";
+import { pagesOf } from "./sheet.js";
+
+/** @import { Lesson } from "../../src/api/lesson/index.js" */
+/** @import { Scene } from "../state/scene.js" */
+
+const PREVIEWED_PAGES = 6; // of each part
+const QR_MODULE = 0.115; // 0.4 mm, which a phone still reads from a photocopy
+const [SMALLEST_QR, LARGEST_QR] = [6, 15];
+
+/** @type {(scene: Scene, link: string) => import("./sheet.js").Sheet["qr"]} Null if too dense. */
+function printedQr({ t, language, engine }, link) {
+  const code = engine.remember(`qr ${language} ${link}`, () => sizedQrCode(t, link));
+  const side = Math.max(SMALLEST_QR, (code?.size ?? 0) * QR_MODULE);
+  return code && side <= LARGEST_QR ? { side, view: box(side, code.view) } : null;
+}
+
+/** @type {(scene: Scene, lesson: Lesson, links: Record<"worksheet" | "key", string> | null) => unknown} */
+export function printPanel(scene, lesson, links) {
+  const { state, t, store } = scene;
+  const { printing } = state.ui;
+  const { parts, paper } = printing;
+  const exercises = exercisesOf(scene, lesson, parts !== "worksheet");
+  const printed = /** @type {const} */ (["worksheet", "key"])
+    .filter((part) => parts === part || parts === "both")
+    .map((part) => ({ part, qr: links && printedQr(scene, links[part]) }));
+  const sheets = printed.map((each) =>
+    pagesOf(t, { title: lesson.title, exercises, paper, ...each }),
+  );
+
+  const unsettled = exercises.flatMap(({ unsettled }) => unsettled ?? []);
+  const job = unsettled.find(({ status }) => status === "running") ?? unsettled[0];
+  const tooLarge = exercises.filter(({ tooLarge }) => tooLarge).length;
+  /** @param {Partial<typeof printing>} change */
+  const choose = (change) => updateUi(store, { printing: { ...printing, ...change } });
+  /** @param {(() => unknown)[]} pages */
+  const previewed = (pages) => [
+    pages.slice(0, PREVIEWED_PAGES).map((page) => page()),
+    pages.length > PREVIEWED_PAGES
+      ? html`<p>${t.print.morePages(pages.length - PREVIEWED_PAGES)}</p>`
+      : nothing,
+  ];
+  return html`<div class="print-panel">
+    <div class="print-choices">
+      ${segmented(
+        t.print.parts,
+        /** @type {const} */ (["both", "worksheet", "key"]).map((each) => [each, t.print[each]]),
+        parts,
+        (parts) => choose({ parts }),
+        { testid: "print" },
+      )}
+      ${segmented(
+        t.print.paper,
+        [
+          ["a4", "A4"],
+          ["letter", "Letter"],
+        ],
+        paper,
+        (paper) => choose({ paper }),
+        { testid: "paper" },
+      )}
+      ${button(t.print.name, () => print(), { kind: "pill primary", testid: "print" })}
+      <p class="muted" data-testid="print-count">${t.print.count(exercises.length, sheets.flat().length)}</p>
+      ${job ? html`<p class="danger" data-testid="unsettled">${jobStatus(scene, job, t.print.unsettled(unsettled.length))}</p>` : nothing}
+      ${tooLarge ? html`<p class="danger">${t.print.tooLargeCount(tooLarge)}</p>` : nothing}
+      ${links && printed.some(({ qr }) => !qr) ? html`<p class="muted">${t.print.noQr}</p>` : nothing}
+    </div>
+    <div class="sheet-preview scrolls" tabindex="0" role="group" aria-label=${t.print.preview}
+      data-paper=${paper} .onPaper=${() => sheets.flat().map((page) => page())}>${sheets.map(previewed)}</div>
+  </div>`;
+}
