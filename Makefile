@@ -40,6 +40,8 @@ NODE_TESTS := $(sort $(shell find tests -name '*.test.js'))
 # One file more than there are cores, since the browser tests often wait.
 TEST_JOBS ?= $(shell node -p "Math.min(4, os.availableParallelism() + 1)")
 CORES = $(shell getconf _NPROCESSORS_ONLN)
+# The analyser's steps for one function. clang's own limit, 225000, takes over three times as long.
+ANALYSER_STEPS ?= 40000
 SIDE_BY_SIDE := --no-print-directory NEEDS_MET=yes
 BIN := node_modules/.bin
 # Only lint has -Werror: a toolchain that warns about its own version must still build.
@@ -96,7 +98,8 @@ lint-c: needs-test
 	@echo emcc -Werror; nice emcc $(C_FLAGS) -Werror $(WASM_FLAGS) -fsyntax-only \
 		$(ENGINE_SOURCES) $(filter %.c,$(PACKING_FILES))
 	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
-		nice -n 19 xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics
+		nice -n 19 xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics \
+		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS)
 
 # No test leaves the machine, and Node would read the extra certificates at each of its many starts.
 test-node: needs-test needs-browsers build/index.html
