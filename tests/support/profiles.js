@@ -10,7 +10,12 @@ import { scratch } from "./scratch.js";
 // Pages from disk are all one site, and share one storage. A blank one keeps their process alive.
 const BLANK = join(scratch(), "blank.html");
 writeFileSync(BLANK, "");
-const browser = await launchChromium("--process-per-site");
+// Drawing in fewer processes and threads saves processor time, which is what the suite waits for.
+const browser = await launchChromium(
+  "--process-per-site",
+  "--in-process-gpu",
+  "--num-raster-threads=1",
+);
 after(() => browser.close());
 
 const idle = [];
