@@ -30,6 +30,7 @@ TOOL_SOURCES := tests/tools/choose-boards.c
 # `make build` remembers it, so that `make run` and `npm pack` do not lose it.
 PUBLIC_URL ?= $(shell cat build/last-address.txt 2>/dev/null)
 export PUBLIC_URL
+RELEASE := 1283b6f
 MOVES ?= 5
 EFFORT ?= $(if $(filter 5,$(MOVES)),400000,20000)
 FUZZ_SECONDS ?= 60
@@ -79,7 +80,7 @@ run: build
 test: needs-test needs-browsers lint-quick
 	@$(MAKE) $(SIDE_BY_SIDE) -j$$(($(CORES) + 2)) test-node test-native lint-c
 
-bench: needs-test build build/baseline
+bench: needs-test build build/baseline build/gears-baseline build/release/build/index.html
 	@node tests/bench/index.js $(ONLY)
 
 fuzz: $(FUZZ_TARGETS:%=build/fuzz/%)
@@ -151,9 +152,15 @@ build/pack.wasm build/unpack.wasm: build/%.wasm: web/packing/%.c $(PACKING_FILES
 	@echo emcc $@; emcc $(C_FLAGS) -O3 -flto $(WASM_FLAGS) --no-entry -sSTANDALONE_WASM \
 		-sINITIAL_MEMORY=$(MEMORY) -sTOTAL_STACK=64KB $< $(filter-out %pack.c %.h,$(PACKING_FILES)) -o $@
 
-build/baseline: tests/bench/baseline.c
+build/baseline build/gears-baseline: build/%: tests/bench/%.c
 	@mkdir -p build
 	$(CC) -O2 $< -o $@
+
+# The benchmark runs the release beside today's code.
+build/release/build/index.html:
+	rm -rf build/release && mkdir -p build/release
+	git archive $(RELEASE) | tar -x -C build/release
+	env -u MAKEFLAGS $(MAKE) -C build/release build
 
 build/choose-boards: $(C_FILES) $(TOOL_SOURCES) | needs-test
 	@mkdir -p build
