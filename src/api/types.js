@@ -103,6 +103,8 @@
  * @property {(code: string, moves: string) => { frames: Frame[] }} tilesPlay
  * @property {(code: string, moveLimit: number) => Solution} tilesSolve
  * @property {(code: string, moveLimit: number, tableBytes: number) => Solution} tilesSolveWithin
+ * @property {(code: string, moveLimit: number) => number | null} tilesAnswer
+ * @property {(code: string) => { beyondJudge: BeyondJudge[] }} tilesBeyondJudge
  * @property {(code: string, moveLimit: number) => FirstMoves} tilesFirstMoves
  * @property {(code: string, moveLimit: number) => Tally | null} tilesTally
  * @property {(code: string) => GearPuzzle} gearsDescribe

@@ -20,6 +20,8 @@ test("arguments out of range are refused", () => {
     ["tilesPlay", BOARD, "U".repeat(65)],
     ["tilesSolve", BOARD, -1],
     ["tilesSolve", BOARD, 65],
+    ["tilesAnswer", BOARD, 65],
+    ["tilesBeyondJudge", GEARS],
     ["tilesFirstMoves", BOARD, 0],
     ["tilesFirstMoves", BOARD, 65],
     ["tilesTally", BOARD, -1],

@@ -78,3 +78,23 @@ test("a long search that is stopped offers more than it has proven, by a real se
   assert.ok(!exact && answer > byDepth.at(-1));
   assert.equal(engine.call("tilesPlay", code, moves).frames.at(-1).largest, answer);
 });
+
+test("the answer alone is the full search's, even where the game ends early", () => {
+  const boards = fc.oneof(between(1, 4).chain(boardsOfSize), between(2, 18).chain(randomBoards));
+  forAll(600, [boards, between(0, 12)], (rows, most) => {
+    const limit = rows.length > 6 ? Math.min(most, 7) : most;
+    const code = boardCode(rows);
+    const solution = engine.call("tilesSolve", code, limit);
+    assert.equal(engine.call("tilesAnswer", code, limit), solution.answer);
+    if (rows.length <= 3 && limit <= 6) assertSolves(rows, limit, solution);
+  });
+});
+
+test("the answer alone is null when it is stopped, or the limit is high", () => {
+  const { code } = engine.call("tilesRandom", 20, 100, 16, 1);
+  assert.equal(
+    engine.watch(() => true, "tilesAnswer", code, 12),
+    null,
+  );
+  assert.equal(engine.call("tilesAnswer", code, 13), null);
+});

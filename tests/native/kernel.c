@@ -1,6 +1,7 @@
 /* Holds the SIMD kernel to the plain slide, at every size. */
 #include "tiles/fast/kernel.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 #include "check.h"
@@ -89,6 +90,8 @@ void test_kernel(Random *random) {
         const char *code = string_in(api_tiles_random(size, 60, 16, size), "code");
         const char *moves = string_in(api_tiles_solve(code, 7), "moves");
         CHECK(strcmp(string_in(api_tiles_solve_within(code, 7, 4096), "moves"), moves) == 0);
+        const long answer = number_in(api_tiles_solve(code, 7), "answer");
+        CHECK(strtol(api_tiles_answer(code, 7), NULL, 10) == answer);
         for (int round = 0; round < 40; round++) {
             const int highest = random_between(random, 1, JUDGE_MAX_EXPONENT);
             Board board;

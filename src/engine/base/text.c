@@ -14,9 +14,11 @@ static void make_room(Text *text, size_t length) {
 
 /* Byte by byte: most pieces are a few bytes, and in wasm a memcpy is a call into the host. */
 void text_add_chars(Text *text, const char *chars, size_t length) {
-    for (size_t i = 0; i < length; i++) text_add_char(text, chars[i]);
-    make_room(text, 0);
-    text->chars[text->length] = '\0';
+    make_room(text, length);
+    char *end = text->chars + text->length;
+    for (size_t i = 0; i < length; i++) end[i] = chars[i];
+    end[length] = '\0';
+    text->length += length;
 }
 
 void text_add_char(Text *text, char c) {

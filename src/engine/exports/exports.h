@@ -26,11 +26,14 @@ EXPORT const char *api_link_seal(const char *code, const char *view);
 EXPORT const char *api_link_open(const char *fragment);
 
 EXPORT const char *api_tiles_describe(const char *code);
+EXPORT const char *api_tiles_beyond_judge(const char *code);
 EXPORT const char *api_tiles_random(int size, int percent_full, int highest_tile, int seed);
 EXPORT const char *api_tiles_play(const char *code, const char *letters);
 EXPORT const char *api_tiles_solve(const char *code, int move_limit);
 /* The same, with a smaller limit on the transposition table. */
 EXPORT const char *api_tiles_solve_within(const char *code, int move_limit, int table_bytes);
+/* The answer alone, which is quicker. Null if it is stopped, and above 12 moves. */
+EXPORT const char *api_tiles_answer(const char *code, int move_limit);
 EXPORT const char *api_tiles_first_moves(const char *code, int move_limit);
 EXPORT const char *api_tiles_tally(const char *code, int move_limit);
 

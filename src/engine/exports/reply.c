@@ -6,12 +6,26 @@
 #include "gears/code.h"
 #include "tiles/code.h"
 
+enum { KEPT_BYTES = 4096 };
+
 static Json reply;
 
+/* A long reply gives its memory back. */
+static void clear_reply(void) {
+    if (reply.capacity > KEPT_BYTES) text_free(&reply);
+    reply.length = 0;
+}
+
 Json *reply_begin(void) {
-    text_free(&reply);
+    clear_reply();
     json_object(&reply, NULL);
     return &reply;
+}
+
+const char *reply_number(int number) {
+    clear_reply();
+    text_add_int(&reply, number);
+    return text_string(&reply);
 }
 
 const char *reply_end(void) {

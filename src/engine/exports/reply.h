@@ -11,6 +11,8 @@
 Json *reply_begin(void);
 const char *reply_end(void);
 
+/* A whole reply that is one number. */
+const char *reply_number(int number);
 /* The reply to arguments out of range. */
 const char *reply_refused(void);
 /* The reply of work that the host stopped before it had any result. */

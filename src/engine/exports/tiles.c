@@ -8,6 +8,15 @@
 #include "tiles/lesson/generate.h"
 #include "tiles/lesson/replay.h"
 
+static void write_beyond_judge(Json *json, const Board *board) {
+    const BoardBeyondJudge beyond = board_beyond_judge(board);
+    json_array(json, "beyondJudge");
+    if (beyond.size) json_string(json, NULL, "size");
+    if (beyond.tile) json_string(json, NULL, "tile");
+    if (beyond.empty) json_string(json, NULL, "empty");
+    json_end_array(json);
+}
+
 static const char *describe(const Board *board) {
     Json *json = reply_begin();
     json_board_code(json, "code", board);
@@ -18,18 +27,20 @@ static const char *describe(const Board *board) {
     json_take_text(json, "text", &text);
     board_write(board, false, &text);
     json_take_text(json, "input", &text);
-    const BoardBeyondJudge beyond = board_beyond_judge(board);
-    json_array(json, "beyondJudge");
-    if (beyond.size) json_string(json, NULL, "size");
-    if (beyond.tile) json_string(json, NULL, "tile");
-    if (beyond.empty) json_string(json, NULL, "empty");
-    json_end_array(json);
+    write_beyond_judge(json, board);
     return reply_end();
 }
 
 const char *api_tiles_describe(const char *code) {
     Board board;
     return board_from_code(&board, code) ? describe(&board) : reply_refused();
+}
+
+const char *api_tiles_beyond_judge(const char *code) {
+    Board board;
+    if (!board_from_code(&board, code)) return reply_refused();
+    write_beyond_judge(reply_begin(), &board);
+    return reply_end();
 }
 
 const char *api_tiles_random(int size, int percent_full, int highest_tile, int seed) {
@@ -119,6 +130,16 @@ const char *api_tiles_solve_within(const char *code, int move_limit, int table_b
 
 const char *api_tiles_solve(const char *code, int move_limit) {
     return api_tiles_solve_within(code, move_limit, SOLVER_TABLE_BYTES);
+}
+
+const char *api_tiles_answer(const char *code, int move_limit) {
+    Board board;
+    if (!board_from_code(&board, code) || !in_range(move_limit, 0, BOARD_MAX_MOVES)) {
+        return reply_refused();
+    }
+    const int best =
+        solver_answer((SolverJob){&board, move_limit, SOLVER_TABLE_BYTES, &HOST_WATCHER});
+    return best == SOLVER_CANNOT_TELL ? reply_stopped() : reply_number(tile_value(best));
 }
 
 const char *api_tiles_first_moves(const char *code, int move_limit) {

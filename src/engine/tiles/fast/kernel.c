@@ -26,6 +26,10 @@ INLINE int count_of(Mask mask) {
     return __builtin_popcount(mask);
 }
 
+INLINE int larger(int a, int b) {
+    return a > b ? a : b;
+}
+
 /* A byte for each place in a line. `high` is all zeros unless the line is wide. */
 typedef struct {
     v128_t low, high;
@@ -101,17 +105,31 @@ INLINE void write_line(PackedLines *to, int index, Bytes tiles, Mask keep, bool 
 
 void packed_from_board(PackedLines *lines, const Board *board, Direction direction) {
     if (countdown[0] == 0) fill_tables();
-    *lines = (PackedLines){0};
-    for (int index = 0; index < board->size; index++) {
-        Line line;
-        line_read(&line, board, direction, index);
-        line_gather(&line);
-        if (line.length == 0) continue;
-        for (int i = 0; i < line.length; i++)
-            lines->tiles[lines->count][i] = line.tiles[i].exponent;
-        lines->lengths[lines->count++] = (uint8_t)line.length;
-        if (line.length > lines->longest) lines->longest = line.length;
+    const int size = board->size;
+    const int step = line_cell(size, direction, 0, 1) - line_cell(size, direction, 0, 0);
+    lines->count = lines->longest = 0;
+    for (int index = 0; index < size; index++) {
+        uint8_t *line = lines->tiles[lines->count];
+        wasm_v128_store(line, wasm_i8x16_splat(0));
+        wasm_v128_store(line + VECTOR, wasm_i8x16_splat(0));
+        int length = 0;
+        for (int i = 0, cell = line_cell(size, direction, index, 0); i < size; i++, cell += step) {
+            line[length] = board->cells[cell];
+            length += board->cells[cell] != 0;
+        }
+        lines->lengths[lines->count] = (uint8_t)length;
+        lines->count += length > 0;
+        lines->longest = larger(lines->longest, length);
     }
+}
+
+int packed_largest(const PackedLines *lines) {
+    int largest = 0;
+    for (int i = 0; i < lines->count; i++) {
+        for (const uint8_t *tile = lines->tiles[i]; tile < lines->tiles[i] + lines->lengths[i];)
+            largest = larger(largest, *tile++);
+    }
+    return largest;
 }
 
 INLINE v128_t successors(v128_t v, v128_t next) {
@@ -165,7 +183,7 @@ INLINE bool merge(const PackedLines *from, PackedLines *to, bool from_end) {
     for (int i = 0; i < count; i++) {
         merges |= from->lengths[i] > VECTOR ? merge_line(from, to, i, from_end, true)
                                             : merge_line(from, to, i, from_end, false);
-        if (to->lengths[i] > longest) longest = to->lengths[i];
+        longest = larger(longest, to->lengths[i]);
     }
     to->count = count;
     to->longest = longest;
@@ -279,10 +297,6 @@ INLINE Mask places_once_closed(Merged line, int exponent, bool wide) {
                           squeeze(line.tiles.high, line.keep >> VECTOR)};
     const Mask found = places_of(closed, exponent, wide);
     return (found & 0xFFFF) | (found >> VECTOR) << count_of(line.keep & 0xFFFF);
-}
-
-INLINE int larger(int a, int b) {
-    return a > b ? a : b;
 }
 
 /* Only the merge from the start is made. A run shrinks equally from either end, so the merge from

@@ -21,8 +21,10 @@ typedef struct {
     uint8_t tiles[BOARD_MAX_SIZE][BOARD_MAX_SIZE];
 } PackedLines;
 
-/* The lines of a board whose tiles have just moved in this direction. */
+/* The lines of a board, with their tiles gathered in this direction but not merged. */
 void packed_from_board(PackedLines *lines, const Board *board, Direction direction);
+
+int packed_largest(const PackedLines *lines);
 
 /* The lines across these, with their gaps closed. Each starts at the side of the first old line. */
 void packed_turn(const PackedLines *from, PackedLines *to);

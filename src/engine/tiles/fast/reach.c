@@ -8,8 +8,9 @@
 enum {
     NO_HOPE = -1, /* as a slack */
     NODES_PER_REPORT = 1024,
-    /* Nearer the leaves, searching a position again is cheaper than looking it up. */
+    /* Nearer the leaves, or in a tiny search, searching again is cheaper than looking up. */
     TABLE_FROM_MOVES_LEFT = 5,
+    NODES_BEFORE_TABLE = 32,
     /* Further from the leaves, most positions pass the bound, and a preview would be wasted. */
     PREVIEW_UP_TO_MOVES_LEFT = 4,
 };
@@ -24,7 +25,9 @@ typedef struct Level {
 typedef struct {
     Searcher *searcher;
     int target; /* an exponent; a slack is a sum of tile values */
+    int moves;
     Moves *path;
+    int largest; /* at the end of the path */
 } Round;
 
 /* Where the kernel's lines lie on the real board, so that its moves can be named. */
@@ -48,21 +51,34 @@ static int64_t slack_after(int64_t slack, int lowest, int tiles, int pairs) {
 static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool merged,
                   int moves_left, int64_t slack);
 
+/* Whether a sequence that ends here, with so many moves unused, has made the target. */
+static bool ends_well(Round *round, const PackedLines *lines, int moves_left) {
+    round->largest = packed_largest(lines);
+    if (round->largest < round->target) return false;
+    if (round->path) round->path->count = round->moves - moves_left;
+    return true;
+}
+
 /* One axis of a position that has passed the bound. */
 typedef struct {
-    bool turning;
+    enum { FIRST_MOVE, ALONG, ACROSS } kind;
     int64_t slack;      /* after a move on it */
     uint32_t promising; /* from the census */
 } Axis;
 
+static bool slides(const PackedLines *lines, Axis axis, bool from_end) {
+    return axis.kind == ACROSS ? !packed_lean(lines, from_end)
+                               : axis.kind == FIRST_MOVE || from_end;
+}
+
 static bool try_axis(Round *round, const PackedLines *lines, Bearing bearing, Axis axis,
                      int moves_left) {
     Level *level = &round->searcher->levels[moves_left];
-    if (axis.turning) {
+    if (axis.kind == ACROSS) {
         packed_turn(lines, &level->turned);
         bearing = (Bearing){.wall = bearing.side, .side = bearing.wall};
     }
-    const PackedLines *moving = axis.turning ? &level->turned : lines;
+    const PackedLines *moving = axis.kind == ACROSS ? &level->turned : lines;
     /* The preview is the bound one move further ahead. An empty one cuts nothing. */
     const int next_lowest = round->target - moves_left + 1;
     const bool previewing =
@@ -76,15 +92,15 @@ static bool try_axis(Round *round, const PackedLines *lines, Bearing bearing, Ax
         if (slack_after(axis.slack, next_lowest, preview.tiles, preview.most_pairs[from_end]) < 0)
             continue;
         const bool merged = packed_merge(moving, from_end, &level->next);
-        /* A move that changes nothing is skipped. Going to the other end always counts, so that one
-         * spare move can follow the winning merge, as reach.h promises. */
-        const bool slid = axis.turning ? !packed_lean(lines, from_end) : from_end;
-        if (!merged && !slid) continue;
-        if (reach(round, &level->next, (Bearing){direction, bearing.side}, merged, moves_left - 1,
-                  axis.slack)) {
-            round->path->directions[round->path->count - moves_left] = (uint8_t)direction;
-            return true;
+        if (!merged && !slides(lines, axis, from_end)) {
+            /* The move changes nothing. If none does, the game ends early. */
+            if (axis.kind == ACROSS && from_end && ends_well(round, lines, moves_left)) return true;
+            continue;
         }
+        if (round->path) round->path->directions[round->moves - moves_left] = (uint8_t)direction;
+        if (reach(round, &level->next, (Bearing){direction, bearing.side}, merged, moves_left - 1,
+                  axis.slack))
+            return true;
     }
     return false;
 }
@@ -100,8 +116,7 @@ static bool should_stop(Searcher *searcher) {
 static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool merged,
                   int moves_left, int64_t slack) {
     Searcher *searcher = round->searcher;
-    /* With no move left, the bound says that there is a tile of at least the target. */
-    if (moves_left == 0) return true;
+    if (moves_left == 0) return ends_well(round, lines, 0);
     if (should_stop(searcher)) return false;
 
     const int lowest = round->target - moves_left;
@@ -113,70 +128,51 @@ static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool 
     const int64_t across = slack_after(slack, lowest, census.tiles, census.across.pairs);
     if (along < 0 && across < 0) return false;
 
-    Key *key = moves_left >= TABLE_FROM_MOVES_LEFT ? &searcher->levels[moves_left].key : NULL;
+    const bool tabled = moves_left >= TABLE_FROM_MOVES_LEFT && searcher->nodes > NODES_BEFORE_TABLE;
+    Key *key = tabled ? &searcher->levels[moves_left].key : NULL;
     if (key) {
         /* Without a merge only one axis is searched, so that is a different question. */
         key_make(key, lines, (uint8_t)(2 * round->target + merged));
         if (failures_include(&searcher->table, key, moves_left)) return false;
     }
-    /* Vertical first, to keep the order up, down, left, right. */
+    /* Vertical first keeps the order up, down, left, right. Across first finds more to merge. */
+    const bool across_first = !round->path || !is_vertical(bearing.wall);
     for (int i = 0; i < 2; i++) {
-        const bool turning = is_vertical(bearing.wall) != (i == 0);
-        const Axis axis = turning ? (Axis){true, across, census.across.promising}
-                                  : (Axis){false, along, census.along.promising};
+        const Axis axis = across_first == (i == 0) ? (Axis){ACROSS, across, census.across.promising}
+                                                   : (Axis){ALONG, along, census.along.promising};
         if (axis.slack >= 0 && try_axis(round, lines, bearing, axis, moves_left)) return true;
     }
     if (key && !searcher->stopped) failures_add(&searcher->table, key, moves_left);
     return false;
 }
 
-static void sum_tiles(const Board *board, int64_t sum_from[BOARD_MAX_EXPONENT + 2]) {
-    int counts[BOARD_MAX_EXPONENT + 1] = {0};
-    for (int cell = 0; cell < board_cell_count(board); cell++) counts[board->cells[cell]]++;
-    sum_from[BOARD_MAX_EXPONENT + 1] = 0;
-    for (int exponent = BOARD_MAX_EXPONENT; exponent >= 0; exponent--) {
-        sum_from[exponent] =
-            sum_from[exponent + 1] + (int64_t)counts[exponent] * tile_value(exponent);
-    }
-}
-
-static int64_t slack_of(const int64_t *sum_from, int target, int moves_left) {
-    return sum_from[target > moves_left ? target - moves_left : 0] - ((int64_t)1 << target);
-}
-
 void root_begin(Root *root, const Board *board) {
     root->board = board;
-    root->slides_made = 0;
-    sum_tiles(board, root->sum_from);
+    packed_from_board(&root->columns, board, UP);
+    packed_from_board(&root->rows, board, LEFT);
 }
 
-static void make_slide(Root *root, Direction direction) {
-    Board next;
-    board_copy(&next, root->board);
-    root->after[direction].slide = slide(&next, direction);
-    sum_tiles(&next, root->after[direction].sum_from);
-    packed_from_board(&root->after[direction].lines, &next, direction);
-    root->slides_made++;
+static int64_t slack_of(const Board *board, int target, int lowest) {
+    int sum = 0;
+    for (int cell = 0; cell < board_cell_count(board); cell++)
+        sum += board->cells[cell] >= lowest ? tile_value(board->cells[cell]) : 0;
+    return sum - ((int64_t)1 << target);
 }
 
-bool searcher_reaches(Searcher *searcher, Root *root, int target, int moves, Moves *path) {
-    if (slack_of(root->sum_from, target, moves) < 0) return false;
-    Round round = {searcher, target, path};
-    path->count = moves;
-    for (Direction direction = UP; direction <= RIGHT; direction++) {
-        if ((int)direction == root->slides_made) make_slide(root, direction);
-        const Slide move = root->after[direction].slide;
-        const int64_t slack = slack_of(root->after[direction].sum_from, target, moves - 1);
-        if (!move.changed || slack < 0) continue;
-
-        const Bearing bearing = {direction, is_vertical(direction) ? LEFT : UP};
-        const PackedLines *lines = &root->after[direction].lines;
-        if (reach(&round, lines, bearing, move.merges > 0, moves - 1, slack)) {
-            path->directions[0] = (uint8_t)direction;
-            return true;
-        }
+int searcher_reaches(Searcher *searcher, const Root *root, int target, int moves, Moves *path) {
+    const int lowest = target - moves;
+    const int64_t slack = slack_of(root->board, target, lowest);
+    if (slack < 0) return 0;
+    Round round = {searcher, target, moves, path, 0};
+    for (int i = 0; i < 2; i++) {
+        const PackedLines *lines = i == 0 ? &root->columns : &root->rows;
+        const Bearing bearing = i == 0 ? (Bearing){UP, LEFT} : (Bearing){LEFT, UP};
+        const Census census = lowest < 1 ? (Census){0} : packed_census(lines, lowest);
+        const Axis axis = {FIRST_MOVE, slack_after(slack, lowest, census.tiles, census.along.pairs),
+                           census.along.promising};
+        if (axis.slack >= 0 && try_axis(&round, lines, bearing, axis, moves)) return round.largest;
     }
-    return false;
+    return 0;
 }
 
 void searcher_begin(Searcher *searcher, const Board *board, int move_limit, size_t table_bytes,

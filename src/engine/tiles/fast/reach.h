@@ -21,24 +21,19 @@ void searcher_begin(Searcher *searcher, const Board *board, int move_limit, size
                     const Watcher *watcher);
 void searcher_end(Searcher *searcher);
 
-/* A starting board. It may have gaps anywhere, so its four moves are made by the plain slide, and
- * only once for all the rounds. */
+/* A starting board. It may have gaps anywhere, so each axis has lines of its own. */
 typedef struct {
     const Board *board;
-    int64_t sum_from[BOARD_MAX_EXPONENT + 2]; /* of its tiles of at least each exponent */
-    int slides_made;
-    struct {
-        Slide slide;
-        int64_t sum_from[BOARD_MAX_EXPONENT + 2];
-        PackedLines lines;
-    } after[DIRECTION_COUNT];
+    PackedLines columns, rows;
 } Root;
 
 void root_begin(Root *root, const Board *board);
 
-/* Finds the first sequence, in the order up, down, left, right, that makes the target exponent.
- * The target must be out of reach in `moves` - 2. If `moves` - 1 suffice this still succeeds, and
- * may end on a spare move. The board is the searcher's, or one that follows from it. */
-bool searcher_reaches(Searcher *searcher, Root *root, int target, int moves, Moves *path);
+/* Looks for a sequence of at most `moves` that makes the target exponent. Returns the largest
+ * exponent at its end, or 0 if there is none. The board is the searcher's, or follows from it.
+ *
+ * Where no fewer moves will do, `path` gets the first in the order up, down, left, right. Without
+ * a path, the search is free to take the moves in a more hopeful order. */
+int searcher_reaches(Searcher *searcher, const Root *root, int target, int moves, Moves *path);
 
 #endif

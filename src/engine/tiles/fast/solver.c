@@ -2,7 +2,11 @@
 
 #include "tiles/fast/reach.h"
 
-enum { NODES_BEFORE_PLAYOUT = 100000 };
+enum {
+    NODES_BEFORE_PLAYOUT = 100000,
+    /* A longer search may meet a time limit, and then needs what the earlier rounds prove. */
+    MOST_MOVES_AT_ONCE = 12,
+};
 
 /* Proves one more move: with a path to twice the best, or with NULL if there is none. */
 static void prove(Solution *solution, const Moves *path) {
@@ -13,7 +17,7 @@ static void prove(Solution *solution, const Moves *path) {
     solution->by_depth[++solution->proven] = (uint8_t)solution->best;
 }
 
-static void deepen(Searcher *searcher, Root *root, Solution *solution) {
+static void deepen(Searcher *searcher, const Root *root, Solution *solution) {
     Moves path;
     const bool reached =
         searcher_reaches(searcher, root, solution->best + 1, solution->proven + 1, &path);
@@ -22,16 +26,17 @@ static void deepen(Searcher *searcher, Root *root, Solution *solution) {
 
 /* Most searches end on rounds that fail. Trying the last round first then saves the one before;
  * the price is that a stop during it leaves both unproven. */
-static void deepen_last_two(Searcher *searcher, Root *root, Solution *solution) {
+static void deepen_last_two(Searcher *searcher, const Root *root, Solution *solution) {
     const int target = solution->best + 1;
     Moves path;
-    if (!searcher_reaches(searcher, root, target, solution->proven + 2, &path)) {
+    const int reached = searcher_reaches(searcher, root, target, solution->proven + 2, &path);
+    if (!reached) {
         if (searcher->stopped) return;
         prove(solution, NULL);
         prove(solution, NULL);
         return;
     }
-    if (target > solution->playout.best) solution->playout = (Playout){target, path};
+    if (reached > solution->playout.best) solution->playout = (Playout){reached, path};
     deepen(searcher, root, solution);
     const bool needs_both_moves = solution->best < target && !searcher->stopped;
     if (needs_both_moves) prove(solution, &path);
@@ -82,6 +87,24 @@ Playout solution_so_far(const Solution *solution) {
 
 void solver_solve(SolverJob job, Solution *solution) {
     solve_together(job.board, 1, job, solution);
+}
+
+int solver_answer(SolverJob job) {
+    int best = board_largest(job.board);
+    if (job.move_limit == 0 || board_sum(job.board) < (int64_t)2 << best) return best;
+    if (job.move_limit > MOST_MOVES_AT_ONCE) return SOLVER_CANNOT_TELL;
+
+    Root root;
+    root_begin(&root, job.board);
+    Searcher searcher;
+    searcher_begin(&searcher, job.board, job.move_limit, job.table_bytes, job.watcher);
+    for (;;) {
+        const int reached = searcher_reaches(&searcher, &root, best + 1, job.move_limit, NULL);
+        if (!reached) break;
+        best = reached;
+    }
+    searcher_end(&searcher);
+    return searcher.stopped ? SOLVER_CANNOT_TELL : best;
 }
 
 void solver_first_moves(SolverJob job, Solution solutions[DIRECTION_COUNT]) {

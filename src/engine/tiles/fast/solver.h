@@ -25,13 +25,17 @@ typedef struct {
     const Watcher *watcher;
 } SolverJob;
 
-enum { SOLVER_TABLE_BYTES = 160 << 20 };
+enum { SOLVER_TABLE_BYTES = 160 << 20, SOLVER_CANNOT_TELL = -1 };
 
 /* The largest tile that is known to be reachable, proven or not, and a way to it. */
 Playout solution_so_far(const Solution *solution);
 
 /* `solution` is kept up to date, so the watcher may read it. */
 void solver_solve(SolverJob job, Solution *solution);
+
+/* Only the largest exponent, which is quicker: every round has all of the moves. It cannot tell if
+ * it is stopped, or if the limit is high. */
+int solver_answer(SolverJob job);
 
 /* Solves the four boards that a first move leaves, each with one move fewer. They are deepened
  * together, so that a stop leaves all four about equally far. The limit is at least 1. */
