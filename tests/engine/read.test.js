@@ -168,3 +168,21 @@ test("input exactly at each limit reads", () => {
   };
   assertGears(gearsText(largest), [largest]);
 });
+
+test("the fast path for the judge's format reads what the stages read", () => {
+  const gaps = fc.array(fc.constantFrom("", "", "\n", "\n\n"), { minLength: 6, maxLength: 6 });
+  const slip = fc.option(fc.tuple(fc.nat(), between(0, 2), fc.constantFrom("", ..."0124 \n\r-x")));
+  const ending = fc.constantFrom("\n", " \n", "\r\n");
+  const boards = fc.array(random.boards(9), { minLength: 1, maxLength: 6 });
+  const assertSame = (text) =>
+    // The stages drop a zero-width space, and the fast path declines it.
+    assert.deepEqual(readInput(engine, text, "tiles"), readInput(engine, `${text}\u200b`, "tiles"));
+  forAll(1000, [boards, gaps, ending, slip], (all, before, newline, edit) => {
+    const text = all.map((rows, i) => before[i] + boardText(rows)).join("");
+    const [place, dropped, added] = edit ?? [0, 0, ""];
+    const at = place % text.length;
+    assertSame((text.slice(0, at) + added + text.slice(at + dropped)).replaceAll("\n", newline));
+  });
+  for (const count of [0, 1000, 1001]) assertSame("2\n2 2\n2 2\n".repeat(count));
+  for (const tile of [2 ** 28, 2 ** 29, 2 ** 30, 2 ** 32]) assertSame(`2\n${tile} 2\n${tile} 0`);
+});

@@ -4,6 +4,7 @@
 
 #include "base/memory.h"
 #include "read/clean.h"
+#include "read/clean_boards.h"
 #include "read/gear_rows.h"
 #include "read/grammars.h"
 
@@ -60,6 +61,8 @@ static bool parse(const char *text, bool labelled_is_data, PuzzleKind wanted, Re
 bool read_input(Span source, PuzzleKind wanted, Reading *reading) {
     const size_t length = (size_t)span_length(source);
     if (length > READ_MAX_BYTES) return fail(reading, ERROR_TEXT_LIMIT, NULL, READ_MAX_BYTES, 0);
+    if (wanted == PUZZLE_TILES && !reading->placed_case && read_clean_boards(source, reading))
+        return true;
     int *origins = reading->placed_case ? memory_new(length * MOST_GROWTH + 1, sizeof(int)) : NULL;
     Text clean = {0};
     clean_text(source, &clean, origins);

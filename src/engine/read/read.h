@@ -5,6 +5,8 @@
  *     lines.h   plain text -> lines of data, stated answers and notes
  *     rows.h    lines -> rows of tokens, each with its line
  *     cases.h   rows -> cases, by one of the grammars in grammars.h
+ *
+ * Boards in the judge's own format need none of them: see clean_boards.h.
  */
 #ifndef READ_READ_H
 #define READ_READ_H
