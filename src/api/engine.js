@@ -1,6 +1,6 @@
 // The door to the wasm engine, and the only file that touches its memory.
 
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { legacyHookDecode } from "./decoding.js";
 
 /** @import { Calls } from "./types.js" */
 
@@ -25,17 +25,12 @@ export class EngineFault extends Error {}
 export class EngineRefusal extends RangeError {}
 
 const MOST_BYTES_PER_UNIT = 3; // of a string, in UTF-8
+const INBOX_BYTES = 4096; // enough for the code of any board
 const encoder = new TextEncoder();
 const decoder = new TextDecoder();
 
-/** @type {Record<string, string>} */
-const exportNames = {};
-
 /** @param {string} call */
-function exportName(call) {
-  exportNames[call] ??= `api_${call.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`)}`;
-  return exportNames[call];
-}
+const exportName = (call) => `api_${call.replace(/[A-Z]/g, (c) => `_${c.toLowerCase()}`)}`;
 
 export class Engine {
   /** @type {WebAssembly.Module} */
@@ -44,6 +39,12 @@ export class Engine {
   #exports = null;
   /** @type {Watcher<any> | null} */
   #watcher = null;
+  /** @type {{ memory: Uint8Array, inbox: Uint8Array } | null} */
+  #views = null;
+  /** The address of some room that is kept for a call's first argument. */
+  #inbox = 0;
+  /** @type {Map<string, Function>} */
+  #functions = new Map();
 
   /** @param {WebAssembly.Module} module */
   constructor(module) {
@@ -87,7 +88,7 @@ export class Engine {
     this.#watcher = watcher;
     let reply;
     try {
-      reply = this.#invoke(exportName(name), args);
+      reply = this.#invoke(name, args);
     } catch (cause) {
       this.#exports = null;
       throw new EngineFault(`the engine failed in ${name}`, { cause });
@@ -115,10 +116,12 @@ export class Engine {
       }
       const text = typeof arg === "string" ? arg : encoder.encode(legacyHookDecode(arg));
       const room = (typeof text === "string" ? MOST_BYTES_PER_UNIT : 1) * text.length + 1;
-      const address = exports.malloc(room);
+      const fitsInbox = numbers.length === 0 && room <= INBOX_BYTES;
+      const address = fitsInbox ? this.#inbox : exports.malloc(room);
       if (address === 0) throw new Error("out of memory");
-      borrowed.push(address);
-      const bytes = new Uint8Array(exports.memory.buffer, address, room);
+      if (!fitsInbox) borrowed.push(address);
+      const { memory, inbox } = this.#currentViews();
+      const bytes = fitsInbox ? inbox : memory.subarray(address, address + room);
       if (typeof text === "string") {
         bytes[encoder.encodeInto(text, bytes).written] = 0;
         numbers.push(address);
@@ -127,16 +130,26 @@ export class Engine {
         numbers.push(address, text.length);
       }
     }
-    const reply = this.#jsonAt(Reflect.get(exports, name)(...numbers));
+    if (!this.#functions.has(name))
+      this.#functions.set(name, Reflect.get(exports, exportName(name)));
+    const reply = this.#jsonAt(/** @type {Function} */ (this.#functions.get(name))(...numbers));
     for (const address of borrowed) exports.free(address);
     return reply;
   }
 
+  #currentViews() {
+    // Growing the memory empties the views of it.
+    if (!this.#views?.memory.length) {
+      const memory = new Uint8Array(/** @type {Exports} */ (this.#exports).memory.buffer);
+      this.#views = { memory, inbox: memory.subarray(this.#inbox, this.#inbox + INBOX_BYTES) };
+    }
+    return this.#views;
+  }
+
   /** @param {number} address */
   #jsonAt(address) {
-    if (address === 0 || !this.#exports) return null;
-    // A new view each time: growing the memory detaches the old ones.
-    const memory = new Uint8Array(this.#exports.memory.buffer);
+    if (address === 0) return null;
+    const { memory } = this.#currentViews();
     return JSON.parse(decoder.decode(memory.subarray(address, memory.indexOf(0, address))));
   }
 
@@ -154,7 +167,10 @@ export class Engine {
   /** @param {WebAssembly.Instance} instance */
   #adopt(instance) {
     this.#exports = /** @type {Exports} */ (/** @type {unknown} */ (instance.exports));
+    this.#views = null;
+    this.#functions.clear();
     this.#exports._initialize();
+    this.#inbox = this.#exports.malloc(INBOX_BYTES);
     return this.#exports;
   }
 }

@@ -1,6 +1,6 @@
 // The reader's door, and the JSON that it returns. docs/input.md describes what is read.
 
-import { getBOMEncoding } from "@exodus/bytes/encoding-browser.js";
+import { getBOMEncoding } from "./decoding.js";
 
 /** @import { Engine } from "./engine.js" */
 /** @import { Puzzle } from "./types.js" */

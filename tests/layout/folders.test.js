@@ -21,13 +21,15 @@ const SHEETS = filesIn("web").filter((path) => path.endsWith(".css"));
 const specifiersOf = (script) =>
   [...read(script).matchAll(/(?:\bfrom |\bimport[ (])"([^"]+)"/g)].map(([, name]) => name);
 
+const isOwn = (name) => name.startsWith(".") && !name.includes("node_modules");
+
 const IMPORTS = [
   ...C_FILES.flatMap((from) =>
     [...read(from).matchAll(/#include "(.+)"/g)].map(([, to]) => [from, join("src/engine", to)]),
   ),
   ...SCRIPTS.flatMap((from) =>
     specifiersOf(from)
-      .filter((to) => to.startsWith("."))
+      .filter(isOwn)
       .map((to) => [from, join(dirname(from), to)]),
   ),
 ];
@@ -117,8 +119,12 @@ test("the state imports no view, and only main.js imports a puzzle's screens", (
 test("the checker and the engine's wrapper import no module of Node, and only two packages", () => {
   const portable = SCRIPTS.filter((path) => /^src\/(check|api)\//.test(path));
   assert.deepEqual(
-    [...new Set(portable.flatMap(specifiersOf).filter((name) => !name.startsWith(".")))].sort(),
-    ["@exodus/bytes/encoding-browser.js", "fflate/browser"],
+    [...new Set(portable.flatMap(specifiersOf).filter((name) => !isOwn(name)))].sort(),
+    [
+      "../../node_modules/@exodus/bytes/encoding-browser.browser.js",
+      "@exodus/bytes/encoding-browser.js",
+      "fflate/browser",
+    ],
   );
 });
 

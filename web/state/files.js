@@ -1,5 +1,5 @@
 // Opening files, by choosing or by dropping them.
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { legacyHookDecode } from "../../src/api/decoding.js";
 import { LESSON_LIMITS } from "../../src/api/lesson/index.js";
 import { readLesson } from "../../src/api/lesson/markdown.js";
 import { DEFAULT_VIEW, resetAt, sameView } from "../../src/api/link-fields.js";

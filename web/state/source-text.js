@@ -1,5 +1,5 @@
 // A student's source as text: its size, its language, and what a blog or an editor leaves in it.
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { legacyHookDecode } from "../../src/api/decoding.js";
 
 /** @import { SourceLanguage } from "../runners/contract/types.js" */
 

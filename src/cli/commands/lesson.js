@@ -1,6 +1,6 @@
 // tiles-and-gears lesson: prints the link of a lesson's file.
 
-import { legacyHookDecode } from "@exodus/bytes/encoding-browser.js";
+import { legacyHookDecode } from "../../api/decoding.js";
 import { LESSON_LIMITS } from "../../api/lesson/index.js";
 import { readLesson } from "../../api/lesson/markdown.js";
 import { lessonFragment } from "../../api/lesson/packed.js";
