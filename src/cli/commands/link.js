@@ -16,7 +16,7 @@ export const syntax = { options: { base: { type: "string" } }, operands: 1 };
 export async function run(given) {
   const base = baseOption(given);
   const engine = loadEngine();
-  const { cases, view } = await readCases(engine, given.operands[0], null);
+  const { cases, view = {} } = await readCases(engine, given.operands[0], null);
   for (const { code, line } of cases) {
     const link = linkTo(engine, base, code, view);
     await print(link);

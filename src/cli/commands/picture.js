@@ -1,14 +1,15 @@
 // tiles-and-gears picture: prints one SVG picture of all the cases.
 
 import { slidesOfCases } from "../../api/lesson/cases.js";
+import { DEFAULT_VIEW } from "../../api/link.js";
 import { casesFigure } from "../../api/picture/cases.js";
 import { figureOf, fileOf } from "../../api/picture/figure.js";
 import { loadEngine } from "../built/files.js";
+import { sayUnproven, solveWithProgress } from "../solving/progress.js";
 import { readCases } from "../terminal/input.js";
 import { secondsOption, wholeOption } from "../terminal/options.js";
 import { EXIT, print, say } from "../terminal/output.js";
 import { language, words } from "../words/index.js";
-import { solve } from "./tiles.js";
 
 /** @import { Figure } from "../../api/picture/figure.js" */
 /** @import { Given, Syntax } from "../terminal/options.js" */
@@ -33,20 +34,23 @@ export async function run(given) {
   const sequence = given.flags.has("sequence");
   const look = given.flags.has("ink") ? "ink" : "colour";
   const reading = await readCases(engine, given.operands[0], null);
-  const { puzzle, cases } = reading;
+  const { puzzle, cases, view: opened = DEFAULT_VIEW } = reading;
   // A link's step is named within its own limit, so only a sequence takes another.
-  const view = sequence ? { ...reading.view, limit: moves ?? reading.view.limit } : reading.view;
+  const view = sequence ? { ...opened, limit: moves ?? opened.limit } : opened;
   let status = EXIT.done;
 
   /** @param {number} index */
   function figureAt(index) {
     const { code, line } = cases[index];
-    const solution = sequence && puzzle === "tiles" && solve(engine, code, view.limit, seconds);
+    const solution =
+      sequence &&
+      puzzle === "tiles" &&
+      solveWithProgress(engine, code, { limit: view.limit, seconds });
     const slowCall = solution ? /** @type {typeof call} */ (() => solution) : call;
     const request = /** @type {const} */ ({ call, slowCall, language, look, sequence });
     const figure = /** @type {Figure} */ (figureOf({ puzzle, code, view }, request));
     if (solution && !solution.exact) {
-      say(words.atLine(line, words.unproven(solution.answer, solution.byDepth.length - 1)));
+      sayUnproven(line, solution);
       status = EXIT.unproven;
     } else {
       for (const warning of figure.warnings) say(words.atLine(line, warning));

@@ -1,15 +1,17 @@
 // tiles-and-gears 2048: solves each board, or plays given moves on it.
 
-import { timeLimit } from "../../api/engine.js";
+import { availableParallelism } from "node:os";
+import { Engine } from "../../api/engine.js";
 import { contradicts } from "../../api/stated.js";
-import { loadEngine } from "../built/files.js";
+import { compileEngine } from "../built/files.js";
+import { sayUnproven, solveWithProgress } from "../solving/progress.js";
 import { noteBeyondJudge, readCases } from "../terminal/input.js";
 import { checkedOption, secondsOption, wholeOption } from "../terminal/options.js";
-import { EXIT, print, say, withProgress } from "../terminal/output.js";
+import { EXIT, print, say } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
-/** @import { Engine } from "../../api/engine.js" */
-/** @import { Board, Solution } from "../../api/types.js" */
+/** @import { ReadCase } from "../../api/reading.js" */
+/** @import { Task } from "../solving/solve.js" */
 /** @import { Given, Syntax } from "../terminal/options.js" */
 
 /** @type {Syntax} */
@@ -25,38 +27,55 @@ export const syntax = {
 
 /** @param {Given} given */
 export async function run(given) {
-  const engine = loadEngine();
+  const module = compileEngine();
+  const engine = new Engine(module);
   const limits = engine.call("limits");
   const { moves, seconds, letters } = readOptions(given, limits.moves);
   const json = given.flags.has("json");
   const { cases, view } = await readCases(engine, given.operands[0], "tiles");
-  const limit = moves ?? view.limit;
-  if (letters === undefined && !limits.judgeMoves.includes(limit)) say(words.unusualMoves(limit));
+  if (letters !== undefined) return playAll(engine, cases, letters, json);
 
+  const limit = moves ?? view?.limit ?? limits.judgeMoves[0];
+  if (!limits.judgeMoves.includes(limit)) say(words.unusualMoves(limit));
+  const codes = cases.map(({ code }) => code);
+  const solver = await solverOf(engine, module, codes, { limit, seconds, answerOnly: !json });
   let status = EXIT.done;
-  for (const { code, line, stated, printed } of cases) {
-    const board = engine.call("tilesDescribe", code);
-    await noteBeyondJudge(line, board.beyondJudge);
-    if (letters !== undefined) {
-      const played = play(engine, board, letters);
+  try {
+    for (const [index, { code, line, stated, printed }] of cases.entries()) {
+      await noteBeyondJudge(line, engine.call("tilesBeyondJudge", code).beyondJudge);
+      const result = await solver.resultOf(index);
       await print(
-        json ? JSON.stringify({ ...played, stated, printed }) : played.rows.map(spaced).join("\n"),
+        json ? JSON.stringify({ ...result, limit, stated, printed }) : `${result.answer}`,
       );
-      continue;
+      if (!result.exact) {
+        sayUnproven(line, result);
+        status = EXIT.unproven;
+      }
+      if (stated !== undefined && contradicts(result, stated)) {
+        say(words.atLine(line, words.statedDiffers(stated, result.answer)));
+      }
     }
-    const solution = solve(engine, code, limit, seconds);
-    await print(
-      json ? JSON.stringify({ ...solution, limit, stated, printed }) : String(solution.answer),
-    );
-    if (!solution.exact) {
-      say(words.atLine(line, words.unproven(solution.answer, solution.byDepth.length - 1)));
-      status = EXIT.unproven;
-    }
-    if (stated !== undefined && contradicts(solution, stated)) {
-      say(words.atLine(line, words.statedDiffers(stated, solution.answer)));
-    }
+  } finally {
+    solver.dismiss();
   }
   return status;
+}
+
+/**
+ * @param {Engine} engine
+ * @param {WebAssembly.Module} module
+ * @param {string[]} codes
+ * @param {Task} task
+ */
+async function solverOf(engine, module, codes, task) {
+  /** @param {string} code @param {() => void} [meanwhile] */
+  const solveHere = (code, meanwhile) => solveWithProgress(engine, code, task, meanwhile);
+  const spareCores = codes.length > 1 ? availableParallelism() - 1 : 0;
+  if (spareCores === 0) {
+    return { resultOf: (/** @type {number} */ index) => solveHere(codes[index]), dismiss() {} };
+  }
+  const { Crew } = await import("../solving/crew.js");
+  return new Crew({ module, codes, task }, spareCores, solveHere);
 }
 
 /**
@@ -73,39 +92,20 @@ function readOptions(given, mostMoves) {
   };
 }
 
-/** @param {number[]} row */
-const spaced = (row) => row.join(" ");
-
 /**
  * @param {Engine} engine
- * @param {Board} board
+ * @param {ReadCase[]} cases
  * @param {string} moves
+ * @param {boolean} json
  */
-function play(engine, { code, size }, moves) {
-  const { cells, largest } = engine.call("tilesPlay", code, moves).frames[moves.length];
-  const rows = Array.from({ length: size }, (_, y) => cells.slice(y * size, (y + 1) * size));
-  return { rows, largest, moves };
-}
-
-/**
- * @param {Engine} engine
- * @param {string} code
- * @param {number} limit
- * @param {number} seconds
- */
-export function solve(engine, code, limit, seconds) {
-  const start = performance.now();
-  const timeIsUp = timeLimit(seconds * 1000);
-  const solution = withProgress((show) => {
-    /** @type {import("../../api/engine.js").Watcher<Solution>} */
-    const watcher = (_, partial) => {
-      show(() => {
-        const soFar = partial();
-        return soFar ? words.searching(soFar.byDepth.length, limit, soFar.answer) : "";
-      });
-      return timeIsUp();
-    };
-    return engine.watch(watcher, "tilesSolve", code, limit);
-  });
-  return { ...solution, ms: Number((performance.now() - start).toFixed(3)) };
+async function playAll(engine, cases, moves, json) {
+  for (const { code, line, stated, printed } of cases) {
+    const { size, beyondJudge } = engine.call("tilesDescribe", code);
+    await noteBeyondJudge(line, beyondJudge);
+    const { cells, largest } = engine.call("tilesPlay", code, moves).frames[moves.length];
+    const rows = Array.from({ length: size }, (_, y) => cells.slice(y * size, (y + 1) * size));
+    const text = rows.map((row) => row.join(" ")).join("\n");
+    await print(json ? JSON.stringify({ rows, largest, moves, stated, printed }) : text);
+  }
+  return EXIT.done;
 }

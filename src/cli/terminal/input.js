@@ -1,7 +1,6 @@
 // Reads the cases of a file or of standard input, and says what is worth knowing about them.
 
 import { closeSync, fstatSync, openSync, readSync } from "node:fs";
-import { DEFAULT_VIEW, readView } from "../../api/link.js";
 import { readInput } from "../../api/reading.js";
 import { language, words } from "../words/index.js";
 import { errorCode, Failure, say } from "./output.js";
@@ -66,7 +65,7 @@ export async function readBytes(file, most) {
 }
 
 /**
- * All the cases or a failure, so that bad input prints no answer at all.
+ * All the cases or a failure, so that bad input prints no answer at all. Only a link has a view.
  * @param {Engine} engine
  * @param {string | undefined} file
  * @param {Puzzle | null} puzzle Null for whichever the text holds.
@@ -81,8 +80,9 @@ export async function readCases(engine, file, puzzle) {
     throw new Failure(words.atLine(Math.max(line, 1), problem));
   }
 
-  let view = DEFAULT_VIEW;
+  let view;
   if (reading.view !== undefined) {
+    const { readView } = await import("../../api/link.js");
     const [{ code, line }] = reading.cases;
     const opened = readView(engine, reading.puzzle, code, reading.view);
     if (!opened.ok) {
