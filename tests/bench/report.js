@@ -16,12 +16,15 @@ export const quickest = (runs, work) =>
 const CAN_PIN = spawnSync("taskset", ["-c", "0", "true"]).status === 0;
 export const ONE_CORE = CAN_PIN ? "pinned to one core" : "not pinned (no taskset)";
 
-/** Runs a whole process, on one core where the system allows, and returns its output. */
-export function runOnOneCore(command, input, timeout) {
-  const [file, ...args] = CAN_PIN ? ["taskset", "-c", "0", ...command] : command;
+/** Runs a whole process, and returns its output. */
+export function runProcess([file, ...args], input, timeout) {
   const { stdout, status } = spawnSync(file, args, { input, timeout, encoding: "utf8" });
   return status === 0 ? stdout : null;
 }
+
+/** The same, on one core where the system allows. */
+export const runOnOneCore = (command, input, timeout) =>
+  runProcess(CAN_PIN ? ["taskset", "-c", "0", ...command] : command, input, timeout);
 
 export const ms = (value) => `${value < 10 ? value.toPrecision(2) : Math.round(value)} ms`;
 export const times = (ratio) => `${ratio < 20 ? ratio.toFixed(1) : Math.round(ratio)}×`;

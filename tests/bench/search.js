@@ -1,9 +1,11 @@
 // The shipped search beside baseline.c. Any difference in their answers stops the benchmark.
 import assert from "node:assert/strict";
+import { availableParallelism } from "node:os";
 import { Engine, timeLimit } from "../../src/api/engine.js";
 import { MAIN } from "../support/cli.js";
 import { engine, wasm } from "../support/engine.js";
 import { boardsOf, KINDS } from "./boards.js";
+import { RELEASE_MAIN } from "./release.js";
 import {
   median,
   ms,
@@ -11,6 +13,7 @@ import {
   printTable,
   quickest,
   runOnOneCore,
+  runProcess,
   timed,
   times,
 } from "./report.js";
@@ -30,44 +33,62 @@ export function race() {
   const text = textOf(
     [12, 20].flatMap((size) => KINDS.flatMap((kind) => boardsOf(size, kind, BOARDS_PER_KIND))),
   );
-  const rounds = [1, 2, 3, 4, 5].map(() => {
-    const theirs = timed(() => baseline(text, 10));
-    const ours = timed(() => runOnOneCore([process.execPath, MAIN, "2048", "--moves", "10"], text));
-    assert.ok(ours.value);
-    assert.equal(ours.value, theirs.value);
-    return [theirs.ms, ours.ms];
+  const command = (main) => [process.execPath, main, "2048", "--moves", "10"];
+  const runners = {
+    [`The baseline, ${ONE_CORE}`]: () => baseline(text, 10),
+    [`The release, ${ONE_CORE}`]: () => runOnOneCore(command(RELEASE_MAIN), text),
+    [`Ours, ${ONE_CORE}`]: () => runOnOneCore(command(MAIN), text),
+    [`Ours with \`--json\`, ${ONE_CORE}`]: () =>
+      runOnOneCore([...command(MAIN), "--json"], text).replace(/\{"answer":(\d+).*/g, "$1"),
+    [`Ours, on ${availableParallelism()} cores`]: () => runProcess(command(MAIN), text),
+  };
+  const rounds = [1, 2, 3, 4, 5].map(() => Object.values(runners).map((run) => timed(run)));
+  const [[{ value: answers }]] = rounds;
+  assert.ok(answers);
+  for (const { value } of rounds.flat()) assert.equal(value, answers);
+  const timesOf = (index) => rounds.map((round) => round[index].ms);
+  const rows = Object.keys(runners).map((name, index) => {
+    const all = timesOf(index);
+    const range = `${Math.round(Math.min(...all))}–${ms(Math.max(...all))}`;
+    return [name, ms(median(all)), range, times(median(timesOf(0)) / median(all))];
   });
+  const empty = quickest(5, () => runOnOneCore([process.execPath, "--eval", ""])).ms;
   printTable(
-    `200 boards of size 12 and 20 at 10 moves, whole processes, ${ONE_CORE}`,
-    ["Of 5 rounds", "Baseline", "Ours", "Ratio"],
-    [
-      ["Median", median],
-      ["Quickest", (all) => Math.min(...all)],
-      ["Slowest", (all) => Math.max(...all)],
-    ].map(([name, pick]) => {
-      const [theirs, ours] = [0, 1].map((side) => pick(rounds.map((round) => round[side])));
-      return [name, ms(theirs), ms(ours), times(theirs / ours)];
-    }),
+    "200 boards of size 12 and 20 at 10 moves, whole processes",
+    ["Of 5 rounds", "Median", "Range", "Ratio"],
+    [...rows, ["Node alone, the quickest", ms(empty), "", ""]],
   );
 }
 
+/** Our time a board, and how many times as long the baseline takes. They run by turns. */
+function onceStarted(size, kind, moves, solve) {
+  // Quick boards come in larger numbers, so that there is something to time.
+  const quick = moves === 5 || size <= 8 || (kind.percentFull < 50 && size <= 12);
+  const boards = boardsOf(size, kind, size === 4 ? 10_000 : quick ? 400 : BOARDS_PER_KIND);
+  const text = textOf(boards);
+  const [ours, theirs] = [[], []];
+  for (let round = 0; round < (size === 4 ? 5 : moves === 5 ? 3 : 1); round++) {
+    const { value, ms: took } = quickest(3, () => boards.map(({ code }) => solve(code, moves)));
+    ours.push(took);
+    if (size > BASELINE_SIZE) continue;
+    const rival = timed(() => baseline(text, moves));
+    assert.equal(`${value.join("\n")}\n`, rival.value);
+    theirs.push(rival.ms - quickest(3, () => baseline("", moves)).ms);
+  }
+  const each = ms(Math.min(...ours) / boards.length);
+  return theirs.length ? `${each}, ${times(Math.min(...theirs) / Math.min(...ours))}` : each;
+}
+
 export function kinds() {
-  const startUp = quickest(5, () => baseline("", 5)).ms;
+  const answerAlone = (code, moves) => engine.call("tilesAnswer", code, moves);
+  const withItsMoves = (code, moves) => engine.call("tilesSolve", code, moves).answer;
   for (const moves of [5, 10]) {
-    const rows = bySizeAndKind((size, kind) => {
-      // Quick boards come in larger numbers, so that there is something to time.
-      const quick = moves === 5 || size <= 8 || (kind.percentFull < 50 && size <= 12);
-      const boards = boardsOf(size, kind, size === 4 ? 5000 : quick ? 400 : BOARDS_PER_KIND);
-      const ours = quickest(3, () =>
-        boards.map(({ code }) => `${engine.call("tilesSolve", code, moves).answer}\n`),
-      );
-      const each = ms(ours.ms / boards.length);
-      if (size > BASELINE_SIZE) return each;
-      const theirs = quickest(moves > 5 ? 1 : 3, () => baseline(textOf(boards), moves));
-      assert.equal(ours.value.join(""), theirs.value);
-      return `${each}, ${times((theirs.ms - startUp) / ours.ms)}`;
-    });
-    printTable(`Once started, at ${moves} moves: our time a board, and the ratio`, HEAD, rows);
+    const rows = bySizeAndKind((size, kind) => onceStarted(size, kind, moves, answerAlone));
+    const full = KINDS.map((kind) => onceStarted(4, kind, moves, withItsMoves));
+    printTable(`Once started, at ${moves} moves: our time a board, and the ratio`, HEAD, [
+      ...rows,
+      ["4, with its moves", ...full],
+    ]);
   }
 }
 

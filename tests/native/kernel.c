@@ -74,9 +74,14 @@ static void check_moves(const Board *board, int exponent) {
         const PackedLines *moving = direction <= DOWN ? &turned : &lines;
         const bool from_end = direction == DOWN || direction == RIGHT;
         Board next = *board;
+        Board other = *board;
         const bool merges = slide(&next, direction).merges > 0;
         memset(&moved, 0xAB, sizeof moved);
-        CHECK(packed_merge(moving, from_end, &moved) == merges);
+        const Merging merging = packed_merge(moving, from_end, &moved);
+        CHECK((merging != NOTHING_MERGED) == merges);
+        slide(&other, direction ^ 1);
+        packed_from_board(&expected, &other, direction);
+        CHECK((merging != MERGED_UNEVENLY) == same_lines(&moved, &expected));
         packed_from_board(&expected, &next, direction);
         CHECK(same_lines(&moved, &expected));
         const Pairing pairing = direction <= DOWN ? census.across : census.along;

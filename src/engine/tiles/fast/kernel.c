@@ -166,31 +166,33 @@ INLINE Merged pair_up(Bytes tiles, int length, bool wide) {
     return (Merged){doubled, equal, used ^ second_tiles(equal)};
 }
 
-/* Returns 0 if nothing merged. */
-INLINE Mask merge_line(const PackedLines *from, PackedLines *to, int index, bool from_end,
-                       bool wide) {
+INLINE Merged merge_line(const PackedLines *from, PackedLines *to, int index, bool from_end,
+                         bool wide) {
     const int length = from->lengths[index];
     const Bytes tiles = read_line(from, index, wide);
     const Merged line = pair_up(from_end ? reversed(tiles, length, wide) : tiles, length, wide);
     write_line(to, index, line.tiles, line.keep, wide);
-    return line.equal;
+    return line;
 }
 
-INLINE bool merge(const PackedLines *from, PackedLines *to, bool from_end) {
+INLINE Merging merge(const PackedLines *from, PackedLines *to, bool from_end) {
     const int count = from->count;
     Mask merges = 0;
+    Mask left_over = 0; /* the last tile of a run, if it found no partner */
     int longest = 0;
     for (int i = 0; i < count; i++) {
-        merges |= from->lengths[i] > VECTOR ? merge_line(from, to, i, from_end, true)
-                                            : merge_line(from, to, i, from_end, false);
+        const Merged line = from->lengths[i] > VECTOR ? merge_line(from, to, i, from_end, true)
+                                                      : merge_line(from, to, i, from_end, false);
+        merges |= line.equal;
+        left_over |= line.equal << 1 & ~line.equal & line.keep;
         longest = larger(longest, to->lengths[i]);
     }
     to->count = count;
     to->longest = longest;
-    return merges != 0;
+    return merges == 0 ? NOTHING_MERGED : left_over == 0 ? MERGED_EVENLY : MERGED_UNEVENLY;
 }
 
-bool packed_merge(const PackedLines *from, bool from_end, PackedLines *to) {
+Merging packed_merge(const PackedLines *from, bool from_end, PackedLines *to) {
     return from_end ? merge(from, to, true) : merge(from, to, false);
 }
 

@@ -29,9 +29,12 @@ int packed_largest(const PackedLines *lines);
 /* The lines across these, with their gaps closed. Each starts at the side of the first old line. */
 void packed_turn(const PackedLines *from, PackedLines *to);
 
-/* Merges every line from its start, or from its end, which then becomes the start. Returns whether
- * anything merged. */
-bool packed_merge(const PackedLines *from, bool from_end, PackedLines *to);
+/* Uneven means that a run of 3, 5, 7 … equal tiles left one over. Only then do the two ends give
+ * different lines: 2 2 2 becomes 4 2, or 2 4. */
+typedef enum { NOTHING_MERGED, MERGED_EVENLY, MERGED_UNEVENLY } Merging;
+
+/* Merges every line from its start, or from its end, which then becomes the start. */
+Merging packed_merge(const PackedLines *from, bool from_end, PackedLines *to);
 
 /* Whether no line is longer than the one before it, or than the one after it if `backwards`. Then
  * the tiles already lie against that side. */

@@ -9,7 +9,7 @@ enum {
     NO_HOPE = -1, /* as a slack */
     NODES_PER_REPORT = 1024,
     /* Nearer the leaves, or in a tiny search, searching again is cheaper than looking up. */
-    TABLE_FROM_MOVES_LEFT = 5,
+    TABLE_FROM_MOVES_LEFT = 6,
     NODES_BEFORE_TABLE = 32,
     /* Further from the leaves, most positions pass the bound, and a preview would be wasted. */
     PREVIEW_UP_TO_MOVES_LEFT = 4,
@@ -48,7 +48,24 @@ static int64_t slack_after(int64_t slack, int lowest, int tiles, int pairs) {
     return lowest < 1 ? slack : slack - ((int64_t)(tiles - 2 * pairs) << lowest);
 }
 
-static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool merged,
+/* How a move stands to the one before it. */
+typedef enum {
+    SPENT,            /* on the same axis, where it leads nowhere new */
+    ALONG_IF_MERGING, /* on the same axis, where it leads somewhere new only by a merge */
+    ALONG,
+    ACROSS,
+    FIRST_MOVE,
+} Way;
+
+/* What is left of an axis after a move on it. Unless the move merged unevenly, its two directions
+ * leave the same lines at opposite walls. Sliding over then only gives the other direction's board,
+ * and what merges from here need be tried after only one of them. */
+static Way way_on(Merging merging, bool first_direction) {
+    if (merging == MERGED_UNEVENLY) return ALONG;
+    return merging == MERGED_EVENLY && first_direction ? ALONG_IF_MERGING : SPENT;
+}
+
+static bool reach(Round *round, const PackedLines *lines, Bearing bearing, Way onward,
                   int moves_left, int64_t slack);
 
 /* Whether a sequence that ends here, with so many moves unused, has made the target. */
@@ -61,24 +78,24 @@ static bool ends_well(Round *round, const PackedLines *lines, int moves_left) {
 
 /* One axis of a position that has passed the bound. */
 typedef struct {
-    enum { FIRST_MOVE, ALONG, ACROSS } kind;
+    Way way;
     int64_t slack;      /* after a move on it */
     uint32_t promising; /* from the census */
 } Axis;
 
-static bool slides(const PackedLines *lines, Axis axis, bool from_end) {
-    return axis.kind == ACROSS ? !packed_lean(lines, from_end)
-                               : axis.kind == FIRST_MOVE || from_end;
+static bool slides_somewhere_new(const PackedLines *lines, Way way, bool from_end) {
+    if (way == ACROSS) return !packed_lean(lines, from_end);
+    return way == FIRST_MOVE || (way == ALONG && from_end);
 }
 
 static bool try_axis(Round *round, const PackedLines *lines, Bearing bearing, Axis axis,
                      int moves_left) {
     Level *level = &round->searcher->levels[moves_left];
-    if (axis.kind == ACROSS) {
+    if (axis.way == ACROSS) {
         packed_turn(lines, &level->turned);
         bearing = (Bearing){.wall = bearing.side, .side = bearing.wall};
     }
-    const PackedLines *moving = axis.kind == ACROSS ? &level->turned : lines;
+    const PackedLines *moving = axis.way == ACROSS ? &level->turned : lines;
     /* The preview is the bound one move further ahead. An empty one cuts nothing. */
     const int next_lowest = round->target - moves_left + 1;
     const bool previewing =
@@ -91,15 +108,15 @@ static bool try_axis(Round *round, const PackedLines *lines, Bearing bearing, Ax
         const bool from_end = direction != bearing.wall;
         if (slack_after(axis.slack, next_lowest, preview.tiles, preview.most_pairs[from_end]) < 0)
             continue;
-        const bool merged = packed_merge(moving, from_end, &level->next);
-        if (!merged && !slides(lines, axis, from_end)) {
-            /* The move changes nothing. If none does, the game ends early. */
-            if (axis.kind == ACROSS && from_end && ends_well(round, lines, moves_left)) return true;
+        const Merging merging = packed_merge(moving, from_end, &level->next);
+        if (merging == NOTHING_MERGED && !slides_somewhere_new(lines, axis.way, from_end)) {
+            /* If no move changes anything, the game ends early. */
+            if (axis.way == ACROSS && from_end && ends_well(round, lines, moves_left)) return true;
             continue;
         }
         if (round->path) round->path->directions[round->moves - moves_left] = (uint8_t)direction;
-        if (reach(round, &level->next, (Bearing){direction, bearing.side}, merged, moves_left - 1,
-                  axis.slack))
+        if (reach(round, &level->next, (Bearing){direction, bearing.side},
+                  way_on(merging, direction == first), moves_left - 1, axis.slack))
             return true;
     }
     return false;
@@ -113,7 +130,7 @@ static bool should_stop(Searcher *searcher) {
     return searcher->stopped;
 }
 
-static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool merged,
+static bool reach(Round *round, const PackedLines *lines, Bearing bearing, Way onward,
                   int moves_left, int64_t slack) {
     Searcher *searcher = round->searcher;
     if (moves_left == 0) return ends_well(round, lines, 0);
@@ -121,25 +138,23 @@ static bool reach(Round *round, const PackedLines *lines, Bearing bearing, bool 
 
     const int lowest = round->target - moves_left;
     const Census census = lowest < 1 ? (Census){0} : packed_census(lines, lowest);
-    /* After a move that merged nothing, the same move does nothing, and the opposite one leads
-     * where it would have led a move earlier. */
     const int64_t along =
-        merged ? slack_after(slack, lowest, census.tiles, census.along.pairs) : NO_HOPE;
+        onward == SPENT ? NO_HOPE : slack_after(slack, lowest, census.tiles, census.along.pairs);
     const int64_t across = slack_after(slack, lowest, census.tiles, census.across.pairs);
     if (along < 0 && across < 0) return false;
 
     const bool tabled = moves_left >= TABLE_FROM_MOVES_LEFT && searcher->nodes > NODES_BEFORE_TABLE;
     Key *key = tabled ? &searcher->levels[moves_left].key : NULL;
     if (key) {
-        /* Without a merge only one axis is searched, so that is a different question. */
-        key_make(key, lines, (uint8_t)(2 * round->target + merged));
+        /* With fewer moves open, it is a different question. */
+        key_make(key, lines, (uint8_t)((ALONG + 1) * round->target + (int)onward));
         if (failures_include(&searcher->table, key, moves_left)) return false;
     }
     /* Vertical first keeps the order up, down, left, right. Across first finds more to merge. */
     const bool across_first = !round->path || !is_vertical(bearing.wall);
     for (int i = 0; i < 2; i++) {
         const Axis axis = across_first == (i == 0) ? (Axis){ACROSS, across, census.across.promising}
-                                                   : (Axis){ALONG, along, census.along.promising};
+                                                   : (Axis){onward, along, census.along.promising};
         if (axis.slack >= 0 && try_axis(round, lines, bearing, axis, moves_left)) return true;
     }
     if (key && !searcher->stopped) failures_add(&searcher->table, key, moves_left);
