@@ -85,7 +85,7 @@ function linksAndKey(scene, tasks) {
       <details><summary>${t.homework.showKey}</summary>${copyField(scene, "homework-key", t.homework.key, key)}</details>
     </div>
     <div class="row saves"><p class="muted">${t.homework.sameAgain}</p>
-      ${button(t.homework.saveText, saveText, { testid: "save-key-text" })}
+      ${button(t.homework.saveText, saveText)}
       ${button(t.homework.saveCsv, saveCsv, { testid: "save-key-csv" })}</div>`;
 }
 

@@ -51,7 +51,7 @@ function playing(scene, attempt, parts) {
     head: html`${titled(t.challenge.origins[sheet.view.origin], html`${before}<em>${goal}</em>${after}`)}
       <div class="moves-left">${dots.map((dot) => html`<i class=${dot > left ? "used" : ""}></i>`)}
         <p data-testid="moves-left" aria-live="polite">${t.challenge.left[state.puzzle](left)}</p>
-        ${iconButton("undo", t.challenge.takeBack, takeBackAction(store, attempt, -1), { testid: "take-back" })}
+        ${iconButton("undo", t.challenge.takeBack, takeBackAction(store, attempt, -1))}
         ${iconButton("first", t.shell.first, takeBackAction(store, attempt, 0))}</div>`,
     body: parts.picture,
     foot: html`${said(scene, parts.caption)}${parts.buttons}`,
@@ -63,8 +63,7 @@ function moveChips({ t, store }, { moves, review, picked }, { face }) {
   const slip = review?.slip || Infinity;
   return html`<div class="tried roving follows" role="group" aria-label=${t.challenge.myMoves} @keydown=${rove()}>${moves.map(
     (move, i) =>
-      html`<button class="chip ${i + 1 === slip ? "slip" : i < slip ? "" : "quiet"}" data-rove
-        data-testid="tried-${i + 1}" aria-current=${i + 1 === picked} ${revealedIf(i + 1 === picked)}
+      html`<button class="chip ${i + 1 === slip ? "slip" : i < slip ? "" : "quiet"}" data-rove aria-current=${i + 1 === picked} ${revealedIf(i + 1 === picked)}
         @click=${() => pickMove(store, i + 1)}>${face(move)}</button>`,
   )}</div>`;
 }

@@ -68,7 +68,7 @@ export function offeredChallenge(scene) {
     choose: (offeredGoal) => updateUi(store, { offeredGoal, copied: null }),
   });
   return {
-    view: html`<div class="offer row"><b data-testid="offered">${choice}</b>
+    view: html`<div class="offer row"><b>${choice}</b>
       ${button(words.tryIt, play, { icon: "play", testid: "try-challenge" })}</div>
       <p class="muted">${words.linkIntro} ${homework}</p>`,
     fragment: writeFragment(engine.core, code, challengeView(chosen)),

@@ -64,7 +64,7 @@ export function caseList(scene, solve) {
   /** @param {number} index */
   const face = (index) => {
     if (cases[index].error) {
-      return html`<span class="muted">#${index + 1}</span> <b class="danger" data-testid="bad-case">${t.shell.badCase}</b>`;
+      return html`<span class="muted">#${index + 1}</span> <b class="danger">${t.shell.badCase}</b>`;
     }
     const result = resultOf(jobs[index]);
     const unknown = jobs[index]?.status === "running" ? "…" : "?";

@@ -23,7 +23,7 @@ export function embedPanel(scene, base, fragment) {
     ? base.startsWith("http:") && t.embed.insecure
     : t.embed.beside(readable(file));
   return html`<p class="muted">${t.embed.intro}</p>
-    ${warning ? html`<p class="danger" data-testid="embed-warning">${warning}</p>` : nothing}
+    ${warning ? html`<p class="danger">${warning}</p>` : nothing}
     <div class="snippet">${copyField(scene, "embed-code", t.embed.code, snippet)}</div>
     <a class="full-page" href=${addressOf(location.href, true, fragment)} target="_blank">${t.embed.preview}${icon("R")}</a>`;
 }

@@ -113,7 +113,7 @@ function stopsMenu(scene, place) {
     ${at < 0 ? button(t.lessons.startHere, startHere, { kind: "link" }) : shownMode(first) === "solve" ? askFirstBox(scene, slide) : nothing}
     ${iconButton("back", t.lessons.previousStop, goTo(at < 0 ? after - 1 : at - 1))}
     ${menu(scene, { id: "stops", label, face: html`${label}${icon("down")}`, items, kind: "plain" })}
-    ${iconButton("next", t.lessons.nextStop, goTo(after), { testid: "next-stop" })}</div>`;
+    ${iconButton("next", t.lessons.nextStop, goTo(after))}</div>`;
 }
 
 /** @type {(scene: Scene, place: Place | null) => unknown} */
@@ -127,7 +127,7 @@ function notASlide({ state, sheet, t, store }, place) {
     <p><b>${said}</b> <span class="muted">${advice}</span></p>
     ${
       place
-        ? html`${button(t.lessons.replace(place.number), sheet.error ? null : replaceSlide(store), { testid: "replace-slide", kind: alike ? "pill accent" : "pill" })}
+        ? html`${button(t.lessons.replace(place.number), sheet.error ? null : replaceSlide(store), { kind: alike ? "pill accent" : "pill" })}
           ${button(t.lessons.backTo(place.number), () => selectSlide(store, place.number - 1))}`
         : nothing
     }

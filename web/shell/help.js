@@ -38,13 +38,13 @@ export function helpDialog(scene) {
   return dialog(
     scene,
     t[puzzle].title,
-    html`${isChallenge(sheet.view) ? html`<p data-testid="challenge-rule"><b>${aimOf(scene, sheet.view)}.</b> ${t.challenge.judgesRules}</p>` : nothing}
+    html`${isChallenge(sheet.view) ? html`<p><b>${aimOf(scene, sheet.view)}.</b> ${t.challenge.judgesRules}</p>` : nothing}
       <div id="statement" class="statement">
         <div>${part("rules")}${part("input")}${part("output")}${part("limits")}</div>
         <div><div class="samples">${sample("sampleInput", true)}${sample("sampleOutput")}</div>
           ${copyStatus(scene, "sampleInput")}${part("why")}${part("judges")}</div>
       </div>
-      <div class="row start">${button(t.statement.copy, copyAll, { icon: "copy", testid: "copy-statement" })}${copyStatus(scene, "statement")}</div>
+      <div class="row start">${button(t.statement.copy, copyAll, { icon: "copy" })}${copyStatus(scene, "statement")}</div>
       <section class="keys"><h3>${t.shell.keysTitle}</h3>
         <dl class="facts">${t.shell.keys.map(
           ([keys, effect]) => html`<dt><kbd>${keys}</kbd></dt><dd>${effect}</dd>`,

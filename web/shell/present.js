@@ -57,7 +57,6 @@ function presentTools(scene, screen) {
           panels.map((panel) => [panel, t.learn.panels[panel]]),
           shownPanel(scene, screen),
           (present) => restyleView(store, { present }),
-          { testid: "panel" },
         )
       : nothing
   }

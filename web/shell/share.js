@@ -82,9 +82,7 @@ function sendButton(scene, { line, fragment }) {
   const send = shareSheet(scene, line, fragment);
   if (state.ui.copied?.id === "share-sheet")
     return html`<p class="danger" role="alert">${t.share.notSent}</p>`;
-  return send
-    ? button(t.share.send, send, { icon: "send", kind: "pill primary", testid: "share-sheet" })
-    : nothing;
+  return send ? button(t.share.send, send, { icon: "send", kind: "pill primary" }) : nothing;
 }
 
 /** @type {(scene: Scene, blankPage: HTMLElement, sent: Sent) => Tab} */
