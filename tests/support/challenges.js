@@ -4,7 +4,7 @@ import { engine } from "./engine.js";
 import { DIRECTIONS, largest, run, score, slide } from "./reference.js";
 
 /** The fewest moves of each level, by the specification. */
-export const FEWEST = {
+const FEWEST = {
   tiles: [[2, 3], [4], [5]],
   gears: [[2], [3, 4], [5]],
 };

@@ -45,7 +45,7 @@ export const box = (width, content, kind = "") =>
   html`<div class=${kind} style="width:${width}em">${content}</div>`;
 
 /** @type {(key: boolean, answer: unknown) => unknown} A line to write on, which the key fills in. */
-export const blank = (key, answer) => html`<b class="blank">${key ? answer : ""}</b>`;
+const blank = (key, answer) => html`<b class="blank">${key ? answer : ""}</b>`;
 
 /** @type {(label: string, answer: unknown, parts?: number[]) => Row} The parts add up to it. */
 export const answerRow = (label, answer, parts = []) => ({

@@ -24,7 +24,7 @@ export const TURN_ARROW = "M-35 25A43 43 0 1 1 41 13M51 4 41 15 33 2";
 export const POLES = ["N", "S"];
 const LETTER_RADIUS = 77;
 /** The width of a gear, with the room that its outline needs. */
-export const GEAR = 204;
+const GEAR = 204;
 const BADGE = 40;
 const DIGITS = 48;
 
