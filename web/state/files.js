@@ -21,10 +21,40 @@ import { currentSheet, updateUi, updateView } from "./store.js";
 /** @import { Notice } from "./state.js" */
 /** @import { Store } from "./store.js" */
 
-/** The block in which a saved copy of the page keeps its link. */
+/** @typedef {ReturnType<typeof readLesson>} Reading */
+
+/** The block in which a copy of the page keeps its link. It holds `null` until the copy is saved. */
 const SAVED_LINK = /<script [^>]*id="saved">"?([\w-]*)/;
 // biome-ignore lint/suspicious/noControlCharactersInRegex: pictures and archives have them; text does not
 const BINARY = /[\x00-\x08]/;
+
+/** @param {string} text Undefined unless it is this page: a lesson or a source may quote the block. */
+function savedLinkIn(text) {
+  const link = /^\s*<!doctype/i.test(text) ? SAVED_LINK.exec(text)?.[1] : undefined;
+  return link === "null" ? "" : link;
+}
+
+/**
+ * Null if the file cannot be read. Of a huge one, it takes enough to be too long.
+ * @template Content
+ * @param {File} file
+ * @param {number} bytes
+ * @param {(start: ArrayBuffer) => Content} decode
+ */
+const startOf = (file, bytes, decode) =>
+  file
+    .slice(0, bytes)
+    .arrayBuffer()
+    .then(decode, () => null);
+
+/** @param {File} file */
+const sourceIn = (file) => startOf(file, 4 * MOST_SOURCE_CHARACTERS, decodeSource);
+
+/** @param {File} file */
+const lessonTextIn = (file) => startOf(file, 4 * LESSON_LIMITS.fileBytes, legacyHookDecode);
+
+/** @type {(file: File) => Notice} */
+const unreadable = ({ name }) => ({ kind: "file", fault: "unreadable", name });
 
 /** @type {(store: Store, text: string) => boolean} A good one, of either puzzle. */
 function hasCase({ engine, state }, text) {
@@ -35,18 +65,15 @@ function hasCase({ engine, state }, text) {
 /** @type {(store: Store, file: File) => Promise<string | Notice>} Its text, or why it is refused. */
 async function contentOf(store, file) {
   const { core, limits } = store.engine;
-  const start = file.slice(0, limits.textBytes + 1);
-  const buffer = await start.arrayBuffer().catch(() => null);
-  if (!buffer) return { kind: "file", fault: "unreadable", name: file.name };
+  const bytes = await startOf(file, limits.textBytes + 1, (start) => new Uint8Array(start));
+  if (!bytes) return unreadable(file);
 
-  const whole = legacyHookDecode(buffer);
-  const text = SAVED_LINK.exec(whole)?.[1] ?? whole;
-
-  const blank = text.trim() === "" || text === "null";
-  if (blank || (BINARY.test(text) && !hasCase(store, text))) {
+  const whole = legacyHookDecode(bytes);
+  const text = savedLinkIn(whole) ?? whole;
+  if (text.trim() === "" || (BINARY.test(text) && !hasCase(store, text))) {
     return { kind: "file", fault: "noPuzzle", name: file.name };
   }
-  const tooLong = file.size > limits.textBytes && readInput(core, new Uint8Array(buffer), null);
+  const tooLong = file.size > limits.textBytes && readInput(core, bytes, null);
   if (tooLong && !tooLong.ok) return { kind: "refused", error: tooLong.error };
   // UTF-16 without a byte-order mark has a NUL beside each digit.
   return text.replaceAll("\0", "");
@@ -81,18 +108,11 @@ function joined({ engine: { core, ask } }, texts) {
   return plain(together) === wanted ? together : wanted;
 }
 
-/** @param {File} file Null if it cannot be read. Of a huge file, enough to be too long. */
-const sourceIn = (file) =>
-  file
-    .slice(0, 4 * MOST_SOURCE_CHARACTERS)
-    .arrayBuffer()
-    .then(decodeSource, () => null);
-
 /** @type {(store: Store, files: File[]) => Promise<void>} The first goes into Debug's editor. */
 async function openInEditor(store, [file]) {
   const { name } = file;
   const text = await sourceIn(file);
-  if (text === null) return refuse(store, { kind: "file", fault: "unreadable", name });
+  if (text === null) return refuse(store, unreadable(file));
   if (text.trim() === "" || BINARY.test(text)) return refuse(store, { kind: "no-source", name });
   if (!fitsEditor(text)) return refuseLongSource(store);
   leaveChallenge(store, "debug");
@@ -116,7 +136,7 @@ async function isForEditor(store, file, alone) {
   const textOf = async () => (await sourceIn(file)) ?? "";
   if (!editorOnShow(store)) return named && alone && !hasCase(store, await textOf());
   const text = await textOf();
-  return named || Boolean(!SAVED_LINK.test(text) && guessLanguage(text));
+  return named || Boolean(savedLinkIn(text) === undefined && guessLanguage(text));
 }
 
 /** @type {(store: Store, text: string) => void} The editor has no place for it, but the by-hand way has. */
@@ -130,52 +150,49 @@ function offerPuzzle(store, text) {
   }
 }
 
-/** @param {File} file Null if it cannot be read. Of a huge file, enough to be too long. */
-const lessonTextIn = (file) =>
-  file
-    .slice(0, 4 * LESSON_LIMITS.fileBytes)
-    .arrayBuffer()
-    .then(legacyHookDecode, () => null);
-
-/** @type {(store: Store, files: File[]) => Promise<void>} The first becomes a new draft. */
-async function openLesson(store, [file]) {
-  const text = await lessonTextIn(file);
-  if (text === null) return refuse(store, { kind: "file", fault: "unreadable", name: file.name });
-  const saved = /^\s*<!doctype/i.test(text) && SAVED_LINK.exec(text)?.[1];
-  if (saved && saved !== "null") {
-    updateUi(store, { dialog: null });
-    return offerPuzzle(store, saved);
-  }
-  const reading = readLesson(store.engine.core, text);
+/** @type {(store: Store, reading: Reading) => void} */
+function showLesson(store, reading) {
   if (reading.ok) openDraft(store, reading.lesson);
   if (!reading.ok || reading.remarks[0] || reading.notes[0])
     refuse(store, { kind: "lesson", reading });
 }
 
+/** @type {(store: Store, files: File[]) => Promise<void>} The first becomes a new draft. */
+async function openLesson(store, [file]) {
+  const text = await lessonTextIn(file);
+  if (text === null) return refuse(store, unreadable(file));
+  const saved = savedLinkIn(text);
+  if (!saved) return showLesson(store, readLesson(store.engine.core, text));
+  updateUi(store, { dialog: null });
+  offerPuzzle(store, saved);
+}
+
 /**
  * A file of cases under headings is also a lesson. Outside Lessons, it needs more to open as one.
- * @type {(store: Store, file: File) => Promise<boolean>}
+ * @type {(store: Store, file: File) => Promise<Reading | null>}
  */
-async function isLesson({ state, engine: { core } }, file) {
-  if (state.ui.dialog === "lessons") return true;
-  if (!/\.(md|markdown)$/i.test(file.name)) return false;
+async function lessonIn({ engine: { core } }, file) {
+  if (!/\.(md|markdown)$/i.test(file.name)) return null;
   const text = (await lessonTextIn(file)) ?? "";
   const reading = readLesson(core, text);
-  if (!reading.ok) return false;
+  if (!reading.ok) return null;
   /** @param {import("../../src/api/lesson/index.js").Slide} slide */
   const taught = ({ note, stops: [first, second], playsOn }) =>
     /\p{L}/u.test(note) ||
     second ||
     !playsOn ||
     !sameView(first, { ...DEFAULT_VIEW, hidden: true });
-  return reading.lesson.slides.some(taught) || !readInput(core, text, null).ok;
+  return reading.lesson.slides.some(taught) || !readInput(core, text, null).ok ? reading : null;
 }
 
 /** @type {(store: Store, files: File[]) => Promise<void>} All of them, or none. */
 async function openFiles(store, files) {
-  if (files.length === 1 && (await isLesson(store, files[0]))) return openLesson(store, files);
+  const alone = files.length === 1;
+  if (alone && store.state.ui.dialog === "lessons") return openLesson(store, files);
+  const lesson = alone && (await lessonIn(store, files[0]));
+  if (lesson) return showLesson(store, lesson);
   for (const file of files) {
-    if (await isForEditor(store, file, files.length === 1)) return openInEditor(store, [file]);
+    if (await isForEditor(store, file, alone)) return openInEditor(store, [file]);
   }
   const texts = [];
   for (const file of files) {
