@@ -113,10 +113,12 @@ function results(scene) {
   const made = resultOf(job)?.challenges;
   if (made?.length !== +count) return html`<p>${jobStatus(scene, job, t.homework.making)}</p>`;
   const { base } = pageAddress(state);
-  const tasks = made.map((each) => {
-    const fragment = writeFragment(engine.core, each.code, challengeView(each));
-    return { ...each, link: base ? `${base}#${fragment}` : fragment };
-  });
+  const tasks = engine.remember(`homework ${[puzzle, level, seed, count, base]}`, () =>
+    made.map((each) => {
+      const fragment = writeFragment(engine.core, each.code, challengeView(each));
+      return { ...each, link: base ? `${base}#${fragment}` : fragment };
+    }),
+  );
   return (tab === "homework" ? linksAndKey : worksheets)(scene, tasks);
 }
 

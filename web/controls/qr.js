@@ -2,18 +2,14 @@
 import { generate } from "lean-qr/nano";
 import { html } from "lit-html";
 
-/** @import { Words } from "../text/index.js" */
+/** @import { Scene } from "../state/scene.js" */
 
 // What the largest QR code holds at the lowest error correction, after the mark for UTF-8.
 const MOST_BYTES = 2952;
 const QUIET_ZONE = 4;
 
-/**
- * The picture and how many modules wide it is, or null if the link does not fit in one.
- * @param {Words} t
- * @param {string} link
- */
-export function sizedQrCode(t, link) {
+/** @type {(t: Scene["t"], link: string) => { size: number, view: unknown } | null} */
+function drawn(t, link) {
   if (link.length > MOST_BYTES) return null;
   const code = generate(link);
   const size = code.size + 2 * QUIET_ZONE;
@@ -26,5 +22,9 @@ export function sizedQrCode(t, link) {
   return { size, view };
 }
 
-/** @type {(t: Words, link: string) => unknown} */
-export const qrCode = (t, link) => sizedQrCode(t, link)?.view ?? null;
+/**
+ * The picture and how many modules wide it is, or null if the link does not fit in one.
+ * @type {(scene: Scene, link: string) => ReturnType<typeof drawn>}
+ */
+export const qrCode = ({ t, language, engine }, link) =>
+  engine.remember(`qr ${language} ${link}`, () => drawn(t, link));

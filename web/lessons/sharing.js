@@ -13,27 +13,30 @@ import { placeInLesson } from "./place.js";
 /** @param {Place} place */
 const isReady = ({ name }) => name !== "" && !isPacked(name);
 
+/** @type {(engine: Scene["engine"], lesson: Lesson) => string} Compressing is too slow for every draw. */
+const packed = ({ core, remember }, lesson) =>
+  remember(`packed ${JSON.stringify(lesson)}`, () => packLesson(core, lesson));
+
 /** @type {(scene: Scene, place: Place) => string} */
-function wholeFragment({ engine: { core } }, place) {
+function wholeFragment({ engine }, place) {
   const { name, lesson } = place;
-  if (!isReady(place)) return lessonFragment(core, lesson);
-  const [{ puzzle, code, stops }] = lesson.slides;
-  const start = { ...stops[0], slide: 1, lesson: name === puzzle ? "" : name };
-  return writeFragment(core, code, { ...start, present: "off" });
+  const readyName = name === lesson.slides[0].puzzle ? "" : name;
+  return lessonFragment(engine.core, lesson, isReady(place) ? readyName : packed(engine, lesson));
 }
 
 /** @type {(scene: Scene, whole: Lesson) => { lesson: Lesson, fragment: string }} For students. */
-function withoutNotes({ engine: { core } }, { title, slides }) {
+function withoutNotes({ engine }, { title, slides }) {
   const lesson = { title, slides: slides.map((slide) => ({ ...slide, note: "" })) };
-  return { lesson, fragment: lessonFragment(core, lesson) };
+  return { lesson, fragment: lessonFragment(engine.core, lesson, packed(engine, lesson)) };
 }
 
 /** @type {(scene: Scene, place: Place | null, alone: boolean) => string} */
-function stepFragment({ sheet, engine: { core } }, place, alone) {
+function stepFragment({ sheet, engine }, place, alone) {
+  const { core } = engine;
   const view = linkedView(sheet.view);
   if (place && isReady(place) && !alone) return writeFragment(core, sheet.code, view);
   if (!place || place.edited) return writeFragment(core, sheet.code, asStop(view));
-  const lesson = packLesson(core, { title: place.lesson.title, slides: [place.slide] });
+  const lesson = packed(engine, { title: place.lesson.title, slides: [place.slide] });
   // After Add this step, the editor still shows the answer that the slide hides at first.
   const [first] = place.stops;
   const start = place.name === "" && place.at === 1 && first.hidden ? first : view;

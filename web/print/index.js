@@ -3,7 +3,7 @@ import { html, nothing } from "lit-html";
 import { isChallenge } from "../../src/api/challenge.js";
 import { jobStatus } from "../controls/answer.js";
 import { button, segmented } from "../controls/buttons.js";
-import { sizedQrCode } from "../controls/qr.js";
+import { qrCode } from "../controls/qr.js";
 import { updateUi } from "../state/store.js";
 import { exercisesOf } from "./exercises.js";
 import { box } from "./figure.js";
@@ -17,8 +17,8 @@ const QR_MODULE = 0.115; // 0.4 mm, which a phone still reads from a photocopy
 const [SMALLEST_QR, LARGEST_QR] = [6, 15];
 
 /** @type {(scene: Scene, link: string) => import("./sheet.js").Sheet["qr"]} Null if too dense. */
-function printedQr({ t, language, engine }, link) {
-  const code = engine.remember(`qr ${language} ${link}`, () => sizedQrCode(t, link));
+function printedQr(scene, link) {
+  const code = qrCode(scene, link);
   const side = Math.max(SMALLEST_QR, (code?.size ?? 0) * QR_MODULE);
   return code && side <= LARGEST_QR ? { side, view: box(side, code.view) } : null;
 }

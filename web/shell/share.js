@@ -92,7 +92,7 @@ function waysToSend(scene, blankPage, sent) {
   const { hosted, base } = pageAddress(state);
   const link = base && `${base}#${fragment}`;
   const tooLong = (link ?? fragment).length > LONGEST_SAFE_LINK;
-  const qr = link ? qrCode(t, link) : null;
+  const qr = link ? qrCode(scene, link)?.view : null;
   /** @type {Parameters<typeof saveRow>[2]} */
   const saves = [
     [t.share.saveCopy, "save-copy", () => downloadCopy(blankPage, fragment, lesson?.title)],

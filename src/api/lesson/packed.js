@@ -50,11 +50,15 @@ export function packLesson(engine, lesson) {
   return VERSION + base64.replace(/=/g, "").replace(/[Z+/]/g, (c) => `Z${ESCAPED.indexOf(c)}`);
 }
 
-/** @type {(engine: Engine, lesson: Lesson) => string} It opens on the first slide, which must exist. */
-export function lessonFragment(engine, lesson) {
+/**
+ * It opens on the first slide, which must exist.
+ * @param {Engine} engine
+ * @param {Lesson} lesson
+ * @param {string} [name] The lesson as the link's field has it.
+ */
+export function lessonFragment(engine, lesson, name = packLesson(engine, lesson)) {
   const [{ code, stops }] = lesson.slides;
-  const start = { ...stops[0], slide: 1, lesson: packLesson(engine, lesson) };
-  return writeFragment(engine, code, { ...start, present: "off" });
+  return writeFragment(engine, code, { ...stops[0], slide: 1, lesson: name, present: "off" });
 }
 
 /** @param {string} letters Null if the text is past the limit. */
