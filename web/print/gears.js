@@ -1,13 +1,14 @@
 // The exercises on gears: one command, all of them, or finding them.
+
 import { html } from "lit-html";
 import { isChallenge, writeMoves } from "../../src/api/challenge.js";
 import { commandOf } from "../../src/api/learn.js";
 import { gearsPicture } from "../../src/api/picture/index.js";
-import { CHALLENGE_WORDS } from "../../src/api/words/challenge.js";
 import { range } from "../controls/buttons.js";
 import { turnIcon } from "../controls/icons.js";
 import { commandFace } from "../gears/commands.js";
 import { inlinePicture } from "../pictures/inline.js";
+import { posedChallenge } from "./challenge.js";
 import { answerRow, box, chunks, heightOf, PAGE_WIDTH, TALLEST_ROWS } from "./figure.js";
 
 /** @import { View } from "../../src/api/link.js" */
@@ -105,9 +106,11 @@ function oneCommand({ t, ask, engine: { core } }, code, view, commands) {
 }
 
 /** @type {(scene: Scene, code: string, view: View, purpose: Purpose) => Figure} */
-function findCommands({ t, language, engine: { core }, compute }, code, { goal, limit }, purpose) {
-  const job = purpose.keyed ? compute("challengeReview", code, goal, limit, "") : null;
-  const { shortest = [], impossible = false } = job?.value ?? {};
+function findCommands(scene, code, view, purpose) {
+  const { t } = scene;
+  const { core } = scene.engine;
+  const { goal, limit } = view;
+  const { id, aim, shortest, unsolved, unsettled } = posedChallenge(scene, code, view, purpose);
   const solution = writeMoves(shortest);
   const solved = core.call("challengePlay", code, goal, limit, solution).code;
   const { gears, commands, counted } = core.call("gearsDescribe", solved);
@@ -135,14 +138,14 @@ function findCommands({ t, language, engine: { core }, compute }, code, { goal, 
   const rows = brief
     ? [start, ...boxes]
     : gears.length <= MOST_GEARS && gearRows(t, gears, lines, [], boxes);
-  const aim = CHALLENGE_WORDS[language].aim[counted ? "counted" : "gears"](goal, limit).join("");
+  const asked = aim(counted ? "counted" : "gears");
   return {
-    id: `${code} ${goal} ${limit}`,
+    id,
     task: brief
-      ? aim
-      : `${aim}. ${counted ? "" : `${t.print.points}. `}${t.challenge.onPaper.gears}`,
-    remark: solution ? t.print.oneList : impossible ? t.challenge.impossible : t.print.noAnswer,
-    unsettled: solution || impossible ? null : job,
+      ? asked
+      : `${asked}. ${counted ? "" : `${t.print.points}. `}${t.challenge.onPaper.gears}`,
+    remark: solution ? t.print.oneList : unsolved,
+    unsettled,
     ...(rows ? { rows } : { rows: boxes, tooLarge: t.print.gearsSize(gears.length, limit) }),
   };
 }

@@ -1,12 +1,13 @@
 // The exercises on a board: one move, the best sequence, or what the cuts save.
+
 import { html } from "lit-html";
 import { isChallenge, lettersOfMoves } from "../../src/api/challenge.js";
 import { CUTS, lessonLimit, MEASURED_CUTS } from "../../src/api/learn.js";
 import { boardPicture } from "../../src/api/picture/index.js";
-import { CHALLENGE_WORDS } from "../../src/api/words/challenge.js";
 import { range } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { inlinePicture } from "../pictures/inline.js";
+import { posedChallenge } from "./challenge.js";
 import { answerRow, box, chunks, GAP, heightOf, PAGE_WIDTH, TALLEST_ROWS } from "./figure.js";
 
 /** @import { View } from "../../src/api/link.js" */
@@ -142,20 +143,19 @@ function bestSequence(scene, code, limit, keyed) {
 }
 
 /** @type {(scene: Scene, code: string, view: View, purpose: Purpose) => Figure} */
-function findMoves(scene, code, { goal, limit }, { keyed, layout }) {
-  const { t, language, compute } = scene;
-  const job = keyed ? compute("challengeReview", code, goal, limit, "") : null;
-  const { shortest = [], impossible = false } = job?.value ?? {};
+function findMoves(scene, code, view, purpose) {
+  const { t } = scene;
+  const { goal, limit } = view;
+  const { id, aim, shortest, unsolved, unsettled } = posedChallenge(scene, code, view, purpose);
   const moves = lettersOfMoves(shortest);
   // With moves to spare, the goal need not be the largest tile.
   const others = moves.length === limit ? otherWays(scene, code, limit, goal) : [];
-  const unsolved = impossible ? t.challenge.impossible : t.print.noAnswer;
   return {
-    id: `${code} ${goal} ${limit}`,
-    task: `${CHALLENGE_WORDS[language].aim.tiles(goal, limit).join("")}. ${t.challenge.onPaper.tiles}`,
+    id,
+    task: `${aim("tiles")}. ${t.challenge.onPaper.tiles}`,
     remark: moves ? [t.print.oneWay, ...others].join(" ") : unsolved,
-    unsettled: moves || impossible ? null : job,
-    ...sequenceRows(scene, code, { limit, moves, alone: layout === "alone" }),
+    unsettled,
+    ...sequenceRows(scene, code, { limit, moves, alone: purpose.layout === "alone" }),
   };
 }
 
