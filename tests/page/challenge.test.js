@@ -226,6 +226,10 @@ test("as a slide it shows its note beside the try, and leads on from its solutio
   await page.getByRole("button", { name: "Share" }).click();
   await click(page, "tab-share-print");
   assert.equal(await page.getByTestId("key").count(), 0, "the key waits to be asked for");
+
+  await openAgain(page, linkTo(BOARD.code, { ...challengeView(BOARD), present: "work" }));
+  await page.getByTestId("stop-presenting").waitFor();
+  assert.equal(await page.getByTestId("step-next").count(), 0, "no slide follows");
 });
 
 test("homework is the command's, with its key and a worksheet for each student", async (t) => {

@@ -149,6 +149,8 @@ export function challengeScreen(scene, attempt, parts) {
       scrubber: null,
       counter: "",
       inline: true,
+      // It has its own controls, so only a lesson needs Back and Next.
+      bare: scene.sheet.view.slide === 0,
     },
     onArrow: ended ? undefined : parts.onArrow,
   };

@@ -18,7 +18,7 @@ export function screenOf(scene, screens) {
   const own = screens[state.puzzle];
   if (isChallenge(sheet.view)) {
     const screen = own.challenge(scene);
-    return { ...screen, steps: { ...screen.steps, caption: "", bare: slide === 0 } };
+    return { ...screen, steps: { ...screen.steps, caption: "" } };
   }
   const { solve, learn, debug } = own;
   if (mode === "learn") return learn(scene);
