@@ -1,4 +1,5 @@
 // Homework: different challenges of one difficulty, as links with a key and as worksheets.
+
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
 import { challengeView, HIGHEST_SEED, LEVELS } from "../../src/api/challenge.js";
@@ -13,6 +14,7 @@ import { hostField, pageAddress } from "../controls/host.js";
 import { homeworkPanel } from "../print/index.js";
 import { resultOf } from "../state/compute.js";
 import { randomSeed } from "../state/engine.js";
+import { PUZZLES } from "../state/state.js";
 import { updateUi } from "../state/store.js";
 import { levelChoice } from "./level.js";
 
@@ -58,10 +60,7 @@ function choices(scene) {
   const { puzzle, level } = state.ui.homework;
   return html`<div class="homework-choices">${segmented(
     t.shell.puzzle,
-    [
-      ["tiles", "2048"],
-      ["gears", t.gears.name],
-    ],
+    PUZZLES.map((each) => [each, t[each].name]),
     puzzle,
     (chosen) => choose(store, { puzzle: chosen }),
     { testid: "homework" },

@@ -27,9 +27,8 @@ const focusInChosen = (store, selector) =>
 /** @type {(scene: Scene, slide: Slide) => string} */
 function kindOf({ t }, { puzzle, stops: [view] }) {
   const { mode, topic } = view;
-  const name = puzzle === "tiles" ? "2048" : t.gears.name;
   if (mode === "learn" && puzzle === "tiles") return t[topic].name;
-  return `${name} · ${t.shell.modes[shownMode(view)]}`;
+  return `${t[puzzle].name} · ${t.shell.modes[shownMode(view)]}`;
 }
 
 /** @type {(scene: Scene, draft: Draft, index: number) => unknown} */

@@ -51,10 +51,9 @@ function heading(t, { title, qr, part }) {
 /** @type {(t: Words, puzzle: "tiles" | "gears") => Block} */
 function ruleBlock(t, puzzle) {
   const { height, draw } = paragraph(t.print.rules[puzzle], PAGE_WIDTH - 5, 0.9, "quiet")[0];
-  const name = puzzle === "tiles" ? "2048" : t.gears.name;
   return {
     height: height + 1.4,
-    draw: () => html`<div class="sheet-rule"><b>${name}</b>${draw()}</div>`,
+    draw: () => html`<div class="sheet-rule"><b>${t[puzzle].name}</b>${draw()}</div>`,
   };
 }
 

@@ -107,7 +107,7 @@ function choices({ state, sheet, t, store }) {
   return html`${segmented(
     t.shell.puzzle,
     [
-      ["2048", "2048"],
+      ["2048", t.tiles.name],
       ["gears", t.gears.name],
     ],
     state.puzzle === "tiles" ? "2048" : "gears",

@@ -14,7 +14,7 @@ function placeNames({ state, engine }) {
   const t = WORDS[language];
   if (ui.notice?.kind === "link" && ui.notice.blocking) return [t.shell.linkFailed];
   const { mode, topic, editor, mistake, slide } = state[puzzle].view;
-  const name = puzzle === "tiles" ? "2048" : t.gears.name;
+  const { name } = t[puzzle];
   const inLesson = slide > 0 && placeInLesson(engine, state);
   if (inLesson) {
     const { title, question } = inLesson.slide;

@@ -11,6 +11,7 @@ const directions = { U: "Up", D: "Down", L: "Left", R: "Right" };
 const moves = (count) => counted(count, "move");
 
 export const tiles = {
+  name: "2048",
   title: "2048 without new tiles",
   statement: {
     rules: [

@@ -5,6 +5,7 @@ export const TOWARDS = { U: "위로", D: "아래로", L: "왼쪽으로", R: "오
 
 /** @type {typeof import("../en/tiles.js").tiles} */
 export const tiles = {
+  name: "2048",
   title: "새 블록이 생기지 않는 2048",
   statement: {
     rules: [
