@@ -1,7 +1,9 @@
+import { some, way } from "./grammar-en.js";
+
 /** @typedef {(goal: number, limit: number) => [before: string, goal: string, after: string]} Aim */
 
 /** @type {(limit: number, noun: string) => string} */
-const within = (limit, noun) => ` in ${limit} ${noun}${limit === 1 ? "" : "s"}`;
+const within = (limit, noun) => ` in ${some(limit, noun)}`;
 
 export const challenge = {
   /** @type {Record<"tiles" | "gears" | "counted", Aim>} */
@@ -11,7 +13,7 @@ export const challenge = {
     counted: (goal, limit) => ["Get exactly ", `${goal} S`, ` on top${within(limit, "turn")}`],
   },
   /** @type {(gear: number, turn: number) => string} */
-  command: (gear, turn) => `${gear} ${turn > 0 ? "clockwise" : "anticlockwise"}`,
+  command: (gear, turn) => `${gear} ${way(turn)}`,
   /** @type {(moves: string, winning: number) => string} */
   solution: (moves, winning) =>
     `Solution: ${moves} (${winning === 1 ? "the only one" : `one of ${winning}`})`,

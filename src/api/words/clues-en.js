@@ -1,9 +1,6 @@
 // From a clue's facts to what was seen, and where to look.
+import { moveCount, way } from "./grammar-en.js";
 
-/** @param {number} turn */
-const way = (turn) => (turn === 1 ? "clockwise" : "anticlockwise");
-/** @param {number} count */
-const moves = (count) => (count === 1 ? "1 move" : `${count} moves`);
 /** @type {(gear: number, from: number) => string} */
 const side = (gear, from) => (gear < from ? "left" : "right");
 /** @param {number} count */
@@ -78,7 +75,7 @@ export const cluesEn = {
     `Look at the slide${onlyThere ? ` in ${MOVES_ALONG[axis]}` : ""}: tiles must pass over empty cells before they are compared.`,
   ],
   "too-few-moves": (count) => [
-    `Boards that need ${moves(count)} pass, and boards that need ${count + 1} fail.`,
+    `Boards that need ${moveCount(count)} pass, and boards that need ${count + 1} fail.`,
     "The search stops too early: look at the depth it starts with, where it stops, and whether the last board is read.",
   ],
   "gap-costs-a-move": () => [
@@ -86,15 +83,15 @@ export const cluesEn = {
     "Look at the slide: in one move, tiles must first go all the way, and then merge.",
   ],
   "one-move-too-many": (limit) => [
-    `The program finds a tile that takes ${moves(limit + 1)}, but not one that takes ${limit + 2}.`,
-    `Look at the depth the search starts with and where it stops: it must end after ${moves(limit)}.`,
+    `The program finds a tile that takes ${moveCount(limit + 1)}, but not one that takes ${limit + 2}.`,
+    `Look at the depth the search starts with and where it stops: it must end after ${moveCount(limit)}.`,
   ],
   "too-many-moves": (limit) => [
-    `The program finds a tile that takes ${moves(limit + 1)}, and the limit is ${limit}.`,
-    `Moves pile up: check that ${RESTORED}, with every row copied, and that the search ends after ${moves(limit)}.`,
+    `The program finds a tile that takes ${moveCount(limit + 1)}, and the limit is ${limit}.`,
+    `Moves pile up: check that ${RESTORED}, with every row copied, and that the search ends after ${moveCount(limit)}.`,
   ],
   "chain-merge": (limit) => [
-    `The line 2 2 4 8 … merges further than ${moves(limit)} can take it, though another board shows no extra move.`,
+    `The line 2 2 4 8 … merges further than ${moveCount(limit)} can take it, though another board shows no extra move.`,
     "Look at what follows a merge: the new tile must not merge again in the same move.",
   ],
   "one-direction": (direction) => [
@@ -122,7 +119,7 @@ export const cluesEn = {
     "Look at the line rule that all directions share: whether tiles slide before they merge, which pair merges first, and what becomes of both tiles.",
   ],
   "every-way-low": (limit) => [
-    `A board's answer stays too low when it is mirrored and turned, though another that needs ${moves(limit)} is right.`,
+    `A board's answer stays too low when it is mirrored and turned, though another that needs ${moveCount(limit)} is right.`,
     "Look at what all directions share: how a line with three or more tiles merges and closes up, and any branch that the search skips.",
   ],
   "too-high": (count) => [

@@ -1,4 +1,5 @@
 // The reader's sentences in English, and the shape that every language fills.
+import { some } from "./grammar-en.js";
 
 /** @import { ErrorCode, Form, NoteCode, ReadError } from "../reading.js" */
 /** @import { BeyondJudge, LinkFault, Puzzle } from "../types.js" */
@@ -15,9 +16,6 @@
  * @property {Record<BeyondJudge, string>} beyondJudge
  * @property {Record<LinkFault, string>} linkFaults
  */
-
-/** @type {(count: number, one: string, many?: string) => string} */
-const some = (count, one, many = `${one}s`) => `${count} ${count === 1 ? one : many}`;
 
 const linkFaults = {
   damaged: "This link or puzzle code was cut short or altered. Copy all of it again.",

@@ -1,24 +1,23 @@
-/** @param {number} count */
-const moves = (count) => `${count} ${count === 1 ? "move" : "moves"}`;
+import { moveCount, some, way } from "./grammar-en.js";
 
 export const picture = {
   /** @param {number} size */
   board: (size) => `A ${size} × ${size} board`,
   /** @type {(limit: number, tile: number | string) => string} */
-  largest: (limit, tile) => `The largest tile in at most ${moves(limit)}: ${tile}`,
+  largest: (limit, tile) => `The largest tile in at most ${moveCount(limit)}: ${tile}`,
   start: "Start",
   directions: { U: "Up", D: "Down", L: "Left", R: "Right" },
   /** @param {number} tile */
   winners: (tile) => `The tiles that stand out end up as one ${tile}.`,
   noMove: "No move is needed.",
   /** @param {number} depth */
-  unproven: (depth) => `Not proven: checked up to ${moves(depth)}.`,
+  unproven: (depth) => `Not proven: checked up to ${moveCount(depth)}.`,
 
   /** @param {number} count */
-  gears: (count) => `${count} ${count === 1 ? "gear" : "gears"}`,
+  gears: (count) => some(count, "gear"),
   poles: "0: N pole, 1: S pole",
   /** @type {(index: number, gear: number, turn: number) => string} */
-  command: (index, gear, turn) => `${index}) Gear ${gear} ${turn > 0 ? "" : "anti"}clockwise`,
+  command: (index, gear, turn) => `${index}) Gear ${gear} ${way(turn)}`,
   contacts: { passes: "passes the turn", unreached: "not reached", stops: "stops it" },
   end: "Result",
   /** @type {(sum: string, score: number) => string} */

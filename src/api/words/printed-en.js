@@ -1,8 +1,4 @@
-/** @type {Record<string, string>} */
-const WAYS = { U: "up", D: "down", L: "left", R: "right" };
-
-/** @type {(count: number) => string} */
-const moveCount = (count) => (count === 1 ? "1 move" : `${count} moves`);
+import { moveCount, WAYS } from "./grammar-en.js";
 
 /** @type {(seen: import("../printed.js").Seen) => string} */
 const winning = ({ moves = "", tile, answer }) =>

@@ -1,14 +1,12 @@
 import { html } from "lit-html";
+import { WAYS, way } from "../../../src/api/words/grammar-en.js";
 import { number } from "../shared/format.js";
-import { way } from "./gears.js";
 import { counted } from "./plural.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
 /** @import { Phrase } from "../shared/format.js" */
 
 /** @typedef {Record<"tiles" | "gears", (count: number) => Phrase>} Counting */
-
-const TOWARDS = { U: "up", D: "down", L: "left", R: "right" };
 
 export const challenge = {
   origins: {
@@ -66,7 +64,7 @@ export const challenge = {
   moreHint: "More",
   gather: "Bring the tiles marked ◆ together.",
   /** @type {(move: number, direction: Direction) => string} */
-  tryMove: (move, direction) => `On move ${move}, slide ${TOWARDS[direction]}.`,
+  tryMove: (move, direction) => `On move ${move}, slide ${WAYS[direction]}.`,
   /** @type {(move: number, gear: number) => string} */
   whichGear: (move, gear) => `On turn ${move}, try gear ${gear}.`,
   /** @type {(move: number, gear: number, turn: number) => string} */

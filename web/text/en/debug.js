@@ -1,6 +1,5 @@
 import { html } from "lit-html";
-import { way } from "./gears.js";
-import { WAYS } from "./learn.js";
+import { WAYS, way } from "../../../src/api/words/grammar-en.js";
 import { counted } from "./plural.js";
 
 /** @import { Phrase } from "../shared/format.js" */

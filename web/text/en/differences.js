@@ -1,7 +1,7 @@
 // What a comparison says at the step that shows the mistake.
+
 import { html } from "lit-html";
-import { way } from "./gears.js";
-import { WAYS } from "./learn.js";
+import { WAYS, way } from "../../../src/api/words/grammar-en.js";
 import { counted } from "./plural.js";
 
 /** @import { Command, Direction } from "../../../src/api/types.js" */

@@ -1,11 +1,9 @@
 import { html } from "lit-html";
+import { way } from "../../../src/api/words/grammar-en.js";
 import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Phrase } from "../shared/format.js" */
-
-/** @param {number} turn */
-export const way = (turn) => (turn > 0 ? "clockwise" : "anticlockwise");
 
 export const gears = {
   name: "Gears",

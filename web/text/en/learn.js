@@ -1,11 +1,11 @@
 import { html } from "lit-html";
+import { WAYS } from "../../../src/api/words/grammar-en.js";
 import { listed, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
 /** @import { Phrase } from "../shared/format.js" */
 
-export const WAYS = { U: "up", D: "down", L: "left", R: "right" };
 const WALLS = { U: "top", D: "bottom", L: "left", R: "right" };
 
 /** @param {Direction[]} moves */

@@ -1,5 +1,5 @@
+import { WAYS, way } from "../../../src/api/words/grammar-en.js";
 import { number } from "../shared/format.js";
-import { way } from "./gears.js";
 import { counted } from "./plural.js";
 
 export const print = {
@@ -38,8 +38,7 @@ export const print = {
   noAnswer: "This answer has not been worked out to the end.",
 
   /** @type {(direction: import("../../../src/api/types.js").Direction, arrow: string) => string} */
-  move: (direction, arrow) =>
-    `Move ${{ U: "up", D: "down", L: "left", R: "right" }[direction]} (${arrow}) once.`,
+  move: (direction, arrow) => `Move ${WAYS[direction]} (${arrow}) once.`,
   writeBoard: "Write the result.",
   countMerges: "How many pairs merge?",
   merges: "Pairs",

@@ -1,6 +1,6 @@
 import { html } from "lit-html";
+import { way } from "../../../src/api/words/grammar-en.js";
 import { number } from "../shared/format.js";
-import { way } from "./gears.js";
 import { counted } from "./plural.js";
 
 /** @import { Phrase } from "../shared/format.js" */
