@@ -1,4 +1,4 @@
-// What the page says when a link, a file or the engine lets it down.
+// What the page says when a link, a file, the storage or the engine lets it down.
 import { html, nothing } from "lit-html";
 import { describeError, describeLinkFault } from "../../src/api/words/index.js";
 import { describeLessonReading } from "../../src/api/words/lesson.js";
@@ -47,13 +47,25 @@ function noticeWords(scene, notice) {
   return `${puzzleWords(scene, notice)} ${shell.puzzleKept}`;
 }
 
+/** @type {(message: string, control: unknown, options?: { kind?: string, testid?: string }) => unknown} */
+const banner = (message, control, { kind = "", testid = "error" } = {}) =>
+  html`<div class="banner ${kind}"><p role="alert" data-testid=${testid}>${message}</p>${control}</div>`;
+
+/** @param {Scene} scene A reload would lose typed text. It stays until it is closed, or no longer true. */
+export function unstoredBanner({ state, t, store }) {
+  if (!state.ui.textUnstored || state.ui.unstoredDismissed) return nothing;
+  const close = () => updateUi(store, { unstoredDismissed: true });
+  return banner(t.shell.textUnstored, iconButton("close", t.shell.close, close), {
+    testid: "unstored",
+  });
+}
+
 /** @type {(scene: Scene, notice: Notice | null) => unknown} */
 export function noticeBanner(scene, notice) {
   const { t, store } = scene;
   if (!notice) return nothing;
-  const message = noticeWords(scene, notice);
-  return html`<div class="banner notice"><p role="alert" data-testid="error">${message}</p>
-    ${iconButton("close", t.shell.close, () => dismiss(store))}</div>`;
+  const close = iconButton("close", t.shell.close, () => dismiss(store));
+  return banner(noticeWords(scene, notice), close, { kind: "notice" });
 }
 
 /**
@@ -88,6 +100,8 @@ export function faultCard(scene, text) {
  */
 export const staleBanner = ({ t, language, store }, error) =>
   error
-    ? html`<div class="banner"><p role="alert" data-testid="error">${describeError(error, language)}
-        ${t.shell.stale}</p>${iconButton("pencil", t.learn.edit, () => showText(store))}</div>`
+    ? banner(
+        `${describeError(error, language)} ${t.shell.stale}`,
+        iconButton("pencil", t.learn.edit, () => showText(store)),
+      )
     : nothing;

@@ -11,10 +11,9 @@ import { lessonsDialog } from "../lessons/shelf.js";
 import { editing, hasStepBar, presenting } from "../state/state.js";
 import { header } from "./header.js";
 import { helpDialog } from "./help.js";
-import { faultCard, linkCard, noticeBanner, staleBanner } from "./notices.js";
+import { faultCard, linkCard, noticeBanner, staleBanner, unstoredBanner } from "./notices.js";
 import { presentedSteps } from "./present.js";
 import { shareDialog } from "./share.js";
-import { unstoredBanner } from "./unstored.js";
 
 /** @import { Mode } from "../../src/api/link.js" */
 /** @import { Puzzle } from "../../src/api/types.js" */
