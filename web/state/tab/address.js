@@ -4,11 +4,13 @@
 //
 // Visits share their sheets, so what is typed at one place is still there after Back. Visits and
 // sheets go into the tab's storage at every change; the address bar follows at its own pace.
+
 import { readAddress, writeFragment } from "../../../src/api/link.js";
 import { viewOnReturn, wentElsewhere } from "../places.js";
 import { isTyped, linkedView, newId, PUZZLES } from "../state.js";
 import { currentSheet, showWork, updateUi } from "../store.js";
 import { edit } from "../undo.js";
+import { followFields } from "./fields.js";
 import { followPrograms, sourceRefused } from "./programs.js";
 import { sheetOfLink, storedSheet, storeSheet, textRefused } from "./sheets.js";
 import { newTabStorage } from "./storage.js";
@@ -31,8 +33,6 @@ import { newTabStorage } from "./storage.js";
 // Safari throws after 100 changes of the address in 30 seconds.
 const WRITE_EVERY_MS = 400;
 const LATEST_VISIT = "latest visit";
-const UNSENT = "unsent answer";
-const HOMEWORK = "homework";
 
 /** @type {(engine: PageEngine, sheet: Sheet) => string} */
 export const fragmentOf = ({ core }, { code, view }) => writeFragment(core, code, linkedView(view));
@@ -162,29 +162,6 @@ function followChange(store, tab) {
   }
 }
 
-/** @type {(store: Store, tab: Tab) => void} An answer that is typed but not sent outlasts a reload. */
-function followUnsent(store, tab) {
-  const unsent = tab.storage.get(UNSENT);
-  if (unsent?.visitId === tab.visitId) updateUi(store, { guess: unsent.guess });
-  let { guess } = store.state.ui;
-  store.listeners.push(() => {
-    if (guess === store.state.ui.guess) return;
-    guess = store.state.ui.guess;
-    tab.storage.set(UNSENT, { visitId: tab.visitId, guess });
-  });
-}
-
-/** @type {(store: Store, tab: Tab) => void} Its seed is the only way back to its key. */
-function followHomework(store, { storage }) {
-  let homework = { ...store.state.ui.homework, ...storage.get(HOMEWORK) };
-  updateUi(store, { homework });
-  store.listeners.push(() => {
-    if (homework === store.state.ui.homework) return;
-    homework = store.state.ui.homework;
-    storage.set(HOMEWORK, homework);
-  });
-}
-
 /**
  * Opens what the tab's history entry stands for, and from then on follows both it and the store.
  * @param {Store} store
@@ -205,6 +182,5 @@ export function followAddress(store, savedFragment) {
     () => followChange(store, tab),
     () => warnOfUnstoredText(store, tab),
   );
-  followUnsent(store, tab);
-  followHomework(store, tab);
+  followFields(store, tab);
 }
