@@ -71,12 +71,11 @@ function dialogueFits(call, puzzle, view) {
   const tiles = puzzle === "tiles";
   for (const { code, ask, outcome } of tests) {
     if (ask === "x" && !ANSWER.test(outcome)) return false;
-    call(tiles ? "tilesDescribe" : "gearsDescribe", code);
+    call(`${puzzle}Describe`, code);
     if (!(tiles ? "xLR" : "xT").includes(ask)) return false;
   }
   const run = readRun(view.run) ?? BLANK_RUN;
-  for (const code of [...run.failed, ...run.codes])
-    call(tiles ? "tilesDescribe" : "gearsDescribe", code);
+  for (const code of [...run.failed, ...run.codes]) call(`${puzzle}Describe`, code);
   if (seen && !(tiles && call("tilesSeen", seen))) return false;
   if (run.seen && !(tiles ? call("tilesSeen", run.seen) : tracedCommand(call, run.seen)))
     return false;

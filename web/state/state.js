@@ -203,8 +203,7 @@ const NO_PROGRAM = {
 };
 
 /** @type {(ask: Ask, puzzle: Puzzle, code: string) => Board | GearPuzzle} */
-export const describe = (ask, puzzle, code) =>
-  ask(puzzle === "tiles" ? "tilesDescribe" : "gearsDescribe", code);
+export const describe = (ask, puzzle, code) => ask(`${puzzle}Describe`, code);
 
 /**
  * @param {Ask} ask

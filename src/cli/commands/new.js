@@ -38,9 +38,8 @@ export const syntax = {
 
 /** @type {(engine: Engine, puzzle: Puzzle, task: Task) => string} */
 function asJson(engine, puzzle, { code, goal, limit, solution: moves, link }) {
-  const tiles = puzzle === "tiles";
-  const { input } = engine.call(tiles ? "tilesDescribe" : "gearsDescribe", code);
-  const solution = tiles ? lettersOfMoves(moves) : moves.map(commandOfMove);
+  const { input } = engine.call(`${puzzle}Describe`, code);
+  const solution = puzzle === "tiles" ? lettersOfMoves(moves) : moves.map(commandOfMove);
   return JSON.stringify({ input, goal, limit, solution, link });
 }
 
