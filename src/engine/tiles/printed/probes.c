@@ -1,6 +1,6 @@
 #include "tiles/printed/probes.h"
 
-#include <string.h>
+#include "tiles/lesson/generate.h"
 
 /* Rows of exponents. */
 static const char *const PROBES[PROBE_COUNT] = {
@@ -14,10 +14,5 @@ static const char *const PROBES[PROBE_COUNT] = {
 };
 
 Board probe_board(int index) {
-    const char *rows = PROBES[index];
-    Board board = {.size = (int)strcspn(rows, " ")};
-    for (int cell = 0; cell < board_cell_count(&board); cell++) {
-        board.cells[cell] = (uint8_t)(rows[cell + cell / board.size] - '0');
-    }
-    return board;
+    return board_of_rows(PROBES[index]);
 }
