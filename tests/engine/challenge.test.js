@@ -1,7 +1,12 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import fc from "fast-check";
-import { challengeView, writeMoves } from "../../src/api/challenge.js";
+import {
+  challengeView,
+  commandOfMove,
+  moveOfCommand,
+  writeMoves,
+} from "../../src/api/challenge.js";
 import { EngineRefusal } from "../../src/api/engine.js";
 import { readFragment, writeFragment } from "../../src/api/link.js";
 import {
@@ -55,6 +60,15 @@ test("a set has different puzzles with one limit, and a larger set starts with t
     assert.equal(new Set(set.map(({ limit }) => limit)).size, 1);
     assert.deepEqual(setOf(3), set.slice(0, 3));
   }
+});
+
+test("JavaScript numbers a command as the engine does", () => {
+  const code = gearsCode({ counted: true, gears: Array(20).fill("00000000"), commands: [] });
+  const moves = [...Array(40).keys()];
+  const played = engine.call("challengePlay", code, 1, moves.length, writeMoves(moves));
+  const { commands } = engine.call("gearsDescribe", played.code);
+  assert.deepEqual(moves.map(commandOfMove), commands);
+  assert.deepEqual(commands.map(moveOfCommand), moves);
 });
 
 const games = fc.oneof(
