@@ -84,8 +84,7 @@ Hashes board_hashes(const Board *board) {
     return grid_hashes(&grid);
 }
 
-/* Many places call this, and a copy in each would take the page over its size limit. */
-__attribute__((noinline)) int hashes_directions(const Hashes *from, const Hashes *to) {
+int hashes_directions(const Hashes *from, const Hashes *to) {
     int directions = 0;
     for (Direction direction = UP; from->valid && direction <= RIGHT; direction++) {
         directions |= (from->moved_shapes[direction] == to->shape) << direction;
