@@ -1,4 +1,5 @@
 /* A board through the solver and its two lessons. */
+#include <stdlib.h>
 #include <string.h>
 
 #include "fuzz.h"
@@ -56,6 +57,7 @@ void follow_board(const char *code, int size, Random *random) {
     const bool small = size <= SMALL_SIZE;
     const int move_limit = random_between(random, 1, small ? 3 : 2);
     const long answer = number_in(api_tiles_solve(code, move_limit), "answer");
+    CHECK(strtol(api_tiles_answer(code, move_limit), NULL, 10) == answer);
     switch (random_between(random, 0, 3)) {
     case 0: solve(code, random_between(random, 0, small ? 12 : 5)); break;
     case 1: first_moves(code, move_limit, answer); break;
