@@ -46,19 +46,22 @@ void json_null(Json *json, const char *key) {
     text_add(json, "null");
 }
 
+static bool needs_escape(char c) {
+    return (unsigned char)c < ' ' || c == '"' || c == '\\';
+}
+
 void json_chars(Json *json, const char *key, const char *chars, size_t length) {
     static const char HEX[] = "0123456789abcdef";
     begin_value(json, key);
     text_add_char(json, '"');
-    for (size_t i = 0; i < length; i++) {
-        const unsigned char c = (unsigned char)chars[i];
-        if (c < ' ' || c == '"' || c == '\\') {
-            text_add(json, "\\u00");
-            text_add_char(json, HEX[c / 16]);
-            text_add_char(json, HEX[c % 16]);
-        } else {
-            text_add_char(json, chars[i]);
-        }
+    for (size_t at = 0;; at++) {
+        const size_t start = at;
+        while (at < length && !needs_escape(chars[at])) at++;
+        text_add_chars(json, chars + start, at - start);
+        if (at == length) break;
+        text_add(json, "\\u00");
+        text_add_char(json, HEX[chars[at] / 16]);
+        text_add_char(json, HEX[chars[at] % 16]);
     }
     text_add_char(json, '"');
 }

@@ -5,26 +5,30 @@
 
 #include "base/memory.h"
 
-static void make_room(Text *text, size_t length) {
-    const size_t needed = text->length + length + 1;
-    if (needed <= text->capacity) return;
-    text->capacity = 2 * needed + 64;
-    text->chars = memory_resize(text->chars, text->capacity, 1);
+char *text_extend(Text *text, size_t length) {
+    const size_t start = text->length;
+    text->length += length;
+    if (text->length >= text->capacity) {
+        text->capacity = 2 * text->length + 64;
+        text->chars = memory_resize(text->chars, text->capacity, 1);
+    }
+    text->chars[text->length] = '\0';
+    return text->chars + start;
 }
 
-/* Byte by byte: most pieces are a few bytes, and in wasm a memcpy is a call into the host. */
+/* Most pieces are a few bytes, and in wasm a memcpy is a call into the host. */
 void text_add_chars(Text *text, const char *chars, size_t length) {
-    make_room(text, length);
-    char *end = text->chars + text->length;
-    for (size_t i = 0; i < length; i++) end[i] = chars[i];
-    end[length] = '\0';
-    text->length += length;
+    enum { WORTH_A_CALL = 64 };
+    char *added = text_extend(text, length);
+    if (length >= WORTH_A_CALL) {
+        memcpy(added, chars, length);
+    } else {
+        for (size_t i = 0; i < length; i++) added[i] = chars[i];
+    }
 }
 
 void text_add_char(Text *text, char c) {
-    make_room(text, 1);
-    text->chars[text->length++] = c;
-    text->chars[text->length] = '\0';
+    *text_extend(text, 1) = c;
 }
 
 void text_add(Text *text, const char *string) {

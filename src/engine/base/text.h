@@ -11,6 +11,8 @@ typedef struct {
     size_t capacity;
 } Text;
 
+/* Makes the text longer, and returns the new characters for the caller to fill. */
+char *text_extend(Text *text, size_t length);
 void text_add_char(Text *text, char c);
 void text_add_chars(Text *text, const char *chars, size_t length);
 void text_add(Text *text, const char *string);
