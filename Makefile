@@ -15,8 +15,10 @@
 ENGINE_SOURCES := $(sort $(shell find src/engine -name '*.c'))
 ENGINE_HEADERS := $(sort $(shell find src/engine -name '*.h'))
 HOT_SOURCES := $(patsubst %,src/engine/%.c,tiles/fast/kernel tiles/fast/reach tiles/fast/failures \
-	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo gears/turn base/code base/text)
-SCANNING_SOURCES := $(patsubst %,src/engine/%.c,read/lines read/labels read/scan base/span)
+	tiles/board tiles/slide tiles/mistakes/program tiles/mistakes/memo gears/turn base/code base/text \
+	gears/fast/planes gears/fast/lanes gears/mistakes/faulty_stages)
+SCANNING_SOURCES := $(patsubst %,src/engine/%.c,read/lines read/labels read/scan base/span base/json \
+	gears/puzzle gears/code gears/lesson/picture)
 QUICK_SOURCES := $(HOT_SOURCES) $(SCANNING_SOURCES)
 SMALL_SOURCES := $(filter-out $(QUICK_SOURCES),$(ENGINE_SOURCES))
 objects = $(1:src/engine/%.c=build/objects/%.o)

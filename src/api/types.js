@@ -110,6 +110,8 @@
  * @property {(code: string) => GearPuzzle} gearsDescribe
  * @property {(counted: boolean, gears: number, commands: number, seed: number) => GearPuzzle} gearsRandom
  * @property {(code: string, commands: number) => GearRun | null} gearsRun
+ * @property {(code: string, commands: number, done: number, teeth: string) => GearRun | null} gearsResume
+ * @property {(code: string, mostCommands: number, mostGears: number) => { rows: string[][] }} gearsLog
  * @property {(code: string) => { byScore: (Command[] | null)[] }} gearsTargets
  * @property {(gears: boolean, level: number, seed: number, count: number) => { challenges: import("./challenge.js").Made[] }} challengeNew
  * @property {(code: string, seed: number) => { code: string }} randomLike

@@ -2,7 +2,14 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { gearsCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
-import { forAll, gearPuzzles, gearPuzzlesOf, gearRows } from "../support/puzzles.js";
+import {
+  between,
+  forAll,
+  gearPuzzles,
+  gearPuzzlesOf,
+  gearRows,
+  meshedRow,
+} from "../support/puzzles.js";
 import * as reference from "../support/reference.js";
 
 const four = (gears, commands = []) => gearsCode({ counted: false, gears, commands });
@@ -44,6 +51,28 @@ test("every step of a run agrees with walking outwards", () => {
 test("… on long rows", () => {
   forAll(1, [gearPuzzlesOf(true, 1000, 1000)], (puzzle) => assertRun(puzzle, 1000));
   forAll(1, [gearPuzzlesOf(true, 10000, 20)], (puzzle) => assertRun(puzzle, 19));
+});
+
+test("… and where groups are long, and join and part", () => {
+  forAll(8, [gearPuzzlesOf(true, 400, 40), between(30, 400)], (puzzle, length) => {
+    assertRun({ ...puzzle, gears: meshedRow(puzzle.gears, (i) => i % length === 0) }, 39);
+  });
+});
+
+test("a run that is resumed, and the log, agree with a run from the start", () => {
+  forAll(40, [gearPuzzles, between(0, 30)], (puzzle, wanted) => {
+    const code = gearsCode(puzzle);
+    const last = puzzle.commands.length;
+    const done = Math.min(wanted, last);
+    const { gears } = engine.call("gearsRun", code, done);
+    assert.deepEqual(
+      engine.call("gearsResume", code, last, done, gears.join("")),
+      engine.call("gearsRun", code, last),
+    );
+    assert.deepEqual(engine.call("gearsLog", code, wanted, 5).rows.slice(done), [
+      gears.slice(0, 5),
+    ]);
+  });
 });
 
 test("one command can turn all 10,000 gears", () => {

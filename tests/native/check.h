@@ -11,6 +11,7 @@ _Noreturn void check_failed(const char *file, int line, const char *what);
 /* The suites, which main.c runs. Each gets its own seeded numbers. */
 void test_tiles(Random *random);
 void test_gears(Random *random);
+void test_fast_gears(Random *random);
 void test_challenge(Random *random);
 void test_learn(Random *random);
 void test_debug(Random *random);

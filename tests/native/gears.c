@@ -26,6 +26,18 @@ static void check_targets(const char *code) {
     CHECK(empty_list && !contains(empty_list + 1, "[]"));
 }
 
+static void check_resume_and_log(void) {
+    const char *code = string_in(api_gears_random(true, 2, 3, 1), "code");
+    CHECK(contains(api_gears_resume(code, 2, 2, "1000000000000001"), "10000000\",\"00000001"));
+    CHECK(number_in(api_gears_resume(code, 3, 0, "1111111111111111"), "answer") == 2);
+    CHECK(is_refusal(api_gears_resume(code, 1, 2, "1000000000000001")));
+    CHECK(is_refusal(api_gears_resume(code, 2, 1, keep("10000000", 8))));
+    CHECK(is_refusal(api_gears_resume(code, 2, 1, "10000000000000010")));
+    CHECK(contains(api_gears_log(code, 1, 0), "[[],[]]"));
+    CHECK(!is_refusal(api_gears_log(code, 100, 100)));
+    CHECK(is_refusal(api_gears_log(code, -1, 1)));
+}
+
 void test_gears(Random *random) {
     const int max_gears = (int)number_in(api_limits(), "gears");
     const int max_commands = (int)number_in(api_limits(), "commands");
@@ -33,6 +45,7 @@ void test_gears(Random *random) {
         check_runs(true, 1 + seed % 40, random_between(random, 0, 30), seed);
     }
     for (int seed = 0; seed < 20; seed++) check_targets(check_runs(false, 4, seed, seed));
+    check_resume_and_log();
     check_runs(true, 1, max_commands, 1);
     CHECK(is_refusal(api_gears_targets(check_runs(true, max_gears, 20, 1))));
 

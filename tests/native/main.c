@@ -12,10 +12,11 @@ static const struct {
     const char *name;
     void (*run)(Random *random);
 } SUITES[] = {
-    {"tiles", test_tiles},   {"gears", test_gears},     {"learn", test_learn},
-    {"links", test_links},   {"reading", test_reading}, {"debug", test_debug},
-    {"kernel", test_kernel}, {"patches", test_patches}, {"printed", test_printed},
-    {"clues", test_clues},   {"traced", test_traced},   {"challenge", test_challenge},
+    {"tiles", test_tiles},           {"gears", test_gears},     {"learn", test_learn},
+    {"links", test_links},           {"reading", test_reading}, {"debug", test_debug},
+    {"kernel", test_kernel},         {"patches", test_patches}, {"printed", test_printed},
+    {"clues", test_clues},           {"traced", test_traced},   {"challenge", test_challenge},
+    {"fast gears", test_fast_gears},
 };
 
 static int reports_until_stop;

@@ -57,16 +57,12 @@ static void check_gear_patches(void) {
     for (int i = 0; i < puzzle.gear_count; i++) CHECK(row.gears[i] == gear_turned(0x20, turns[i]));
 }
 
-static Gear unturned(Gear gear) {
-    return gear;
-}
-
 static void check_turn_rules(void) {
     GearPuzzle puzzle = {.gear_count = 2, .gears = {0x20, 0xA0}};
     const GearProgram program = {{
         {.anticlockwise = turn_smearing},
         {.compare = compare_five_for_six},
-        {.anticlockwise = unturned},
+        {.anticlockwise = turn_not_at_all},
     }};
     GearRow row;
     gear_row_begin(&row, &puzzle);

@@ -48,3 +48,13 @@ for (const [puzzle, { puzzles, variants }] of Object.entries(recorded("variants"
     assert.equal(new Set(rules).size, rules.length);
   });
 }
+
+test("gears: each variant leaves the teeth that it did on a row of several vectors", () => {
+  const { code, teeth } = recorded("long-row");
+  for (const [id, rows] of Object.entries(teeth)) {
+    for (const [variant, row] of rows.entries()) {
+      const bytes = RULES.gears(code, id, variant).gears.map((gear) => Number.parseInt(gear, 2));
+      assert.equal(Buffer.from(bytes).toString("base64"), row, `${id} ${variant}`);
+    }
+  }
+});

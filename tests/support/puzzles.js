@@ -44,6 +44,16 @@ export const gearPuzzles = fc
   .tuple(fc.boolean(), between(1, 40), between(0, 30))
   .chain(([counted, gears, commands]) => gearPuzzlesOf(counted, counted ? gears : 4, commands));
 
+/** Each gear drives the next however far they turn, except that a run starts with its own teeth. */
+export function meshedRow(gears, startsRun) {
+  const row = [];
+  for (const [i, own] of gears.entries()) {
+    const facing = (_, tooth) => 1 - row[i - 1][(8 - tooth) % 8];
+    row.push(i === 0 || startsRun(i) ? own : [...own].map(facing).join(""));
+  }
+  return row;
+}
+
 /** A large, full board whose search to 64 moves cannot finish. */
 export function endlessBoard() {
   const tile = fc.noBias(between(1, 10)).map((exponent) => 2 ** exponent);

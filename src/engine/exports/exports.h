@@ -40,6 +40,10 @@ EXPORT const char *api_tiles_tally(const char *code, int move_limit);
 EXPORT const char *api_gears_describe(const char *code);
 EXPORT const char *api_gears_random(int counted, int gear_count, int command_count, int seed);
 EXPORT const char *api_gears_run(const char *code, int commands);
+/* The same reply, worked out from `teeth`: the digits of all the gears after `done` commands. */
+EXPORT const char *api_gears_resume(const char *code, int commands, int done, const char *teeth);
+/* The first gears, at the start and after each of the first commands. */
+EXPORT const char *api_gears_log(const char *code, int most_commands, int most_gears);
 EXPORT const char *api_gears_targets(const char *code);
 
 /* Challenges. Moves are numbers: see `game.h` in `tiles/lesson` and `gears/lesson`.

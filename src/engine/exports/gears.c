@@ -6,11 +6,15 @@
 #include "exports/exports.h"
 #include "exports/reply.h"
 #include "gears/code.h"
+#include "gears/fast/planes.h"
 #include "gears/lesson/game.h"
 #include "gears/lesson/generate.h"
 #include "gears/lesson/picture.h"
 #include "gears/lesson/playback.h"
 #include "gears/lesson/swea.h"
+#include "gears/mistakes/program.h"
+
+enum { MOST_LOGGED = 1000 };
 
 static const char *describe(const GearPuzzle *puzzle) {
     Json *json = reply_begin();
@@ -64,20 +68,52 @@ static void write_plan(Json *json, const GearPuzzle *puzzle, const Gear *gears, 
     json_end_array(json);
 }
 
-const char *api_gears_run(const char *code, int commands) {
-    GearPuzzle puzzle;
-    if (!gear_puzzle_from_code(&puzzle, code) || !in_range(commands, 0, puzzle.command_count)) {
+/* The puzzle's gears stand as they do after `done` commands, and are turned on from there. */
+static const char *run_on(GearPuzzle *puzzle, int done, int commands) {
+    if (!in_range(commands, 0, puzzle->command_count) || !in_range(done, 0, commands)) {
         return reply_refused();
     }
-    Gear gears[GEARS_MAX];
-    if (!gears_play(&puzzle, commands, &HOST_WATCHER, gears)) return reply_stopped();
-
+    if (!gears_run_fast(puzzle->gears, puzzle->gear_count, puzzle->commands + done, commands - done,
+                        &HOST_WATCHER)) {
+        return reply_stopped();
+    }
     Json *json = reply_begin();
-    json_scored_gears(json, &puzzle, gears);
-    write_plan(json, &puzzle, gears, commands);
+    json_scored_gears(json, puzzle, puzzle->gears);
+    write_plan(json, puzzle, puzzle->gears, commands);
     Text picture = {0};
-    gears_draw(gears, puzzle.gear_count, &picture);
+    gears_draw(puzzle->gears, puzzle->gear_count, &picture);
     json_take_text(json, "picture", &picture);
+    return reply_end();
+}
+
+const char *api_gears_run(const char *code, int commands) {
+    GearPuzzle puzzle;
+    return gear_puzzle_from_code(&puzzle, code) ? run_on(&puzzle, 0, commands) : reply_refused();
+}
+
+const char *api_gears_resume(const char *code, int commands, int done, const char *teeth) {
+    GearPuzzle puzzle;
+    const bool is_valid = gear_puzzle_from_code(&puzzle, code) &&
+                          gears_from_digits(puzzle.gears, puzzle.gear_count, teeth);
+    return is_valid ? run_on(&puzzle, done, commands) : reply_refused();
+}
+
+const char *api_gears_log(const char *code, int most_commands, int most_gears) {
+    GearPuzzle puzzle;
+    if (!gear_puzzle_from_code(&puzzle, code) || !in_range(most_commands, 0, MOST_LOGGED) ||
+        !in_range(most_gears, 0, MOST_LOGGED)) {
+        return reply_refused();
+    }
+    GearRow row;
+    gear_row_begin(&row, &puzzle);
+    Json *json = reply_begin();
+    json_array(json, "rows");
+    for (int done = 0;; done++) {
+        json_gears(json, NULL, row.gears, row.count < most_gears ? row.count : most_gears);
+        if (done == most_commands || done == puzzle.command_count) break;
+        gear_program_run(&(GearProgram){0}, &row, puzzle.commands[done]);
+    }
+    json_end_array(json);
     return reply_end();
 }
 

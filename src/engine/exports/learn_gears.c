@@ -1,22 +1,11 @@
 /* The export for the gears lesson. */
 #include <stdlib.h>
-#include <string.h>
 
 #include "base/memory.h"
 #include "exports/exports.h"
 #include "exports/reply.h"
 #include "exports/steps.h"
 #include "gears/lesson/trace.h"
-
-static bool gears_from_digits(Gear *gears, int count, const char *digits) {
-    const size_t length = (size_t)count * GEAR_TEETH;
-    if (strlen(digits) != length || strspn(digits, "01") != length) return false;
-    memset(gears, 0, (size_t)count);
-    for (size_t i = 0; i < length; i++) {
-        gears[i / GEAR_TEETH] = (Gear)(gears[i / GEAR_TEETH] << 1 | (digits[i] - '0'));
-    }
-    return true;
-}
 
 /* Only what is known at this step; the rest is null. */
 static void json_known(Json *json, const GearStep *step, int count) {

@@ -56,6 +56,18 @@ bool gear_puzzle_from_code(GearPuzzle *puzzle, const char *code) {
     return gear_puzzle_decode(puzzle, code, strlen(code)) == CODE_OK;
 }
 
+bool gears_from_digits(Gear *gears, int count, const char *digits) {
+    for (int i = 0; i < count; i++) {
+        int gear = 0;
+        for (int tooth = 0; tooth < GEAR_TEETH; tooth++, digits++) {
+            if (!in_range(*digits, '0', '1')) return false;
+            gear = gear << 1 | (*digits - '0');
+        }
+        gears[i] = (Gear)gear;
+    }
+    return *digits == '\0';
+}
+
 void json_board_code(Json *json, const char *key, const Board *board) {
     Text code = {0};
     board_encode(board, &code);
@@ -85,9 +97,10 @@ void json_gear_puzzle_code(Json *json, const char *key, const GearPuzzle *puzzle
 void json_gears(Json *json, const char *key, const Gear *gears, int count) {
     json_array(json, key);
     for (int i = 0; i < count; i++) {
-        Text digits = {0};
-        gear_write(gears[i], &digits);
-        json_take_text(json, NULL, &digits);
+        if (i > 0) text_add_char(json, ',');
+        text_add_char(json, '"');
+        gear_write(gears[i], json);
+        text_add_char(json, '"');
     }
     json_end_array(json);
 }

@@ -27,6 +27,8 @@ static inline bool in_range(int number, int low, int high) {
 
 bool board_from_code(Board *board, const char *code);
 bool gear_puzzle_from_code(GearPuzzle *puzzle, const char *code);
+/* From eight digits for each gear, with nothing between them. */
+bool gears_from_digits(Gear *gears, int count, const char *digits);
 
 void json_board_code(Json *json, const char *key, const Board *board);
 /* The tile values, row by row. */

@@ -24,6 +24,10 @@ static inline int gear_pole(Gear gear, int tooth) {
     return (gear >> (GEAR_TEETH - 1 - tooth)) & 1;
 }
 
+static inline char gear_digit(Gear gear, int tooth) {
+    return (char)('0' + gear_pole(gear, tooth));
+}
+
 /* Clockwise, the last digit moves to the front; anticlockwise, the first moves to the end. */
 static inline Gear gear_turned(Gear gear, int turn) {
     if (turn == CLOCKWISE) return (Gear)(gear >> 1 | gear << (GEAR_TEETH - 1));

@@ -33,7 +33,8 @@ int gears_answer(Scoring scoring, const Gear *gears, int count) {
 }
 
 void gear_write(Gear gear, Text *text) {
-    for (int tooth = 0; tooth < GEAR_TEETH; tooth++) text_add_int(text, gear_pole(gear, tooth));
+    char *digits = text_extend(text, GEAR_TEETH);
+    for (int tooth = 0; tooth < GEAR_TEETH; tooth++) digits[tooth] = gear_digit(gear, tooth);
 }
 
 void gear_puzzle_write_commands(const GearPuzzle *puzzle, Text *text) {

@@ -32,9 +32,13 @@ void follow_gears(const char *code, Random *random) {
     if (is_stopped(before) || is_stopped(after)) return;
     CHECK(number_in(after, "answer") == sum_in(after, "points"));
 
-    /* Either method's last step shows the gears that the run gives. */
-    const int walking = random_between(random, 0, 1);
+    /* A step from the one before gives what the whole run does. */
     const char *teeth = teeth_in(before);
+    const int done = command > 0 ? command - 1 : 0;
+    CHECK(strcmp(accepted(api_gears_resume(code, command, done, teeth)), after) == 0);
+
+    /* Either method's last step follows the taught rule, and shows what the fast run gives. */
+    const int walking = random_between(random, 0, 1);
     const char *first = accepted(api_gears_step(code, command, teeth, walking, "", -1));
     const int count = (int)number_in(first, "count");
     accepted(

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "base/require.h"
 #include "gears/code.h"
+#include "gears/fast/planes.h"
 #include "gears/turn.h"
 
 static int at_most(int number, int most) {
@@ -30,7 +31,7 @@ static void study(Run *run) {
     for (int i = 0; i < ROW_GEARS; i++) south += __builtin_popcount(row->gears[i]);
     const int size = at_most(puzzle.command_count, JUDGE_MAX_COUNTED_COMMANDS) * GEARS_MAX;
     run->bulk = (size + puzzle.gear_count) * ROW_GEARS * GEAR_TEETH + south;
-    gears_run(puzzle.gears, puzzle.gear_count, puzzle.commands, puzzle.command_count);
+    gears_run_fast(puzzle.gears, puzzle.gear_count, puzzle.commands, puzzle.command_count, NULL);
     run->right = gears_answer(puzzle.scoring, puzzle.gears, puzzle.gear_count);
 }
 
@@ -42,7 +43,7 @@ void row_runs_study(Casebook *book) {
 Row row_at_command(const Run *run, int index) {
     GearPuzzle puzzle;
     decode(&puzzle, run);
-    gears_run(puzzle.gears, puzzle.gear_count, puzzle.commands, index);
+    gears_run_fast(puzzle.gears, puzzle.gear_count, puzzle.commands, index, NULL);
     const Command command = puzzle.commands[index];
     const int count = at_most(puzzle.gear_count, ROW_GEARS);
     const int first =

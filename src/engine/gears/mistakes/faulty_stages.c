@@ -1,19 +1,16 @@
 #include "gears/mistakes/faulty_stages.h"
 
-#include <string.h>
-
-#include "gears/walk.h"
-
 /* Each contact is read with the gear nearer the command already turned. */
 static void compare_turned(Work w, bool commanded_too) {
-    for (int i = 0; i + 1 < w.count; i++) {
-        const int driver = i < w.command.gear ? i + 1 : i;
-        int turn = (driver - w.command.gear) % 2 == 0 ? w.command.turn : -w.command.turn;
-        if (driver == w.command.gear && !commanded_too) turn = STILL;
-        const Gear left = gear_turned(w.gears[i], driver == i ? turn : STILL);
-        const Gear right = gear_turned(w.gears[i + 1], driver == i ? STILL : turn);
-        w.plan->differ[i] = gear_pole(left, TOOTH_RIGHT) != gear_pole(right, TOOTH_LEFT);
-    }
+    GearRow early;
+    gear_row_copy(&early, w.gears, w.count);
+    lanes_alternate(early.plan.turns, 0, w.count - 1, w.command);
+    if (!commanded_too) early.plan.turns[w.command.gear] = STILL;
+    lanes_turn(early.plan.turns, early.gears, w.count);
+
+    lanes_compare(w.plan->differ, early.gears, TOOTH_RIGHT, w.gears, TOOTH_LEFT, w.count);
+    lanes_compare(early.plan.differ, w.gears, TOOTH_RIGHT, early.gears, TOOTH_LEFT, w.count);
+    memcpy(w.plan->differ, early.plan.differ, (size_t)w.command.gear);
 }
 
 void compare_after_turning(Work w) {
@@ -24,36 +21,35 @@ void compare_after_turning_driven(Work w) {
     compare_turned(w, false);
 }
 
-static void compare_teeth(Work w, int own, int next) {
-    for (int i = 0; i + 1 < w.count; i++) {
-        w.plan->differ[i] = gear_pole(w.gears[i], own) != gear_pole(w.gears[i + 1], next);
-    }
-}
-
 void compare_exchanged_teeth(Work w) {
-    compare_teeth(w, TOOTH_LEFT, TOOTH_RIGHT);
+    lanes_compare(w.plan->differ, w.gears, TOOTH_LEFT, w.gears, TOOTH_RIGHT, w.count);
 }
 
 void compare_five_for_six(Work w) {
-    compare_teeth(w, TOOTH_RIGHT, TOOTH_LEFT - 1);
+    lanes_compare(w.plan->differ, w.gears, TOOTH_RIGHT, w.gears, TOOTH_LEFT - 1, w.count);
 }
 
 void drive_when_equal(Work w) {
-    for (int i = 0; i + 1 < w.count; i++) w.plan->differ[i] = !w.plan->differ[i];
+    bool *differ = w.plan->differ;
+    for (int i = 0; i + 1 < w.count; i += LANES) lanes_put(differ + i, lanes_at(differ + i) ^ 1);
+}
+
+/* Stops the turn at the contacts from `first` to before `end`. */
+static void ignore_contacts(Work w, int first, int end) {
+    if (first < end) memset(w.plan->differ + first, false, (size_t)(end - first));
 }
 
 void drive_neighbours_only(Work w) {
-    for (int i = 0; i + 1 < w.count; i++) {
-        if (i != w.command.gear && i + 1 != w.command.gear) w.plan->differ[i] = false;
-    }
+    ignore_contacts(w, 0, w.command.gear - 1);
+    ignore_contacts(w, w.command.gear + 1, w.count - 1);
 }
 
 void drive_right_only(Work w) {
-    for (int i = 0; i < w.command.gear; i++) w.plan->differ[i] = false;
+    ignore_contacts(w, 0, w.command.gear);
 }
 
 void drive_left_only(Work w) {
-    for (int i = w.command.gear; i + 1 < w.count; i++) w.plan->differ[i] = false;
+    ignore_contacts(w, w.command.gear, w.count - 1);
 }
 
 /* The walk skips an equal pair instead of stopping. */
@@ -78,33 +74,29 @@ void decide_past_a_stop_by_turns(Work w) {
 }
 
 void decide_over_old_plan(Work w) {
-    int8_t old[GEARS_MAX];
-    memcpy(old, w.plan->turns, (size_t)w.count);
-    plan_walk(w.plan, w.count, w.command);
-    for (int i = 0; i < w.count; i++) {
-        if (w.plan->turns[i] == STILL) w.plan->turns[i] = old[i];
-    }
+    lanes_walk(w.plan, w.count, w.command);
 }
 
 void turn_all_alike(Work w) {
-    const int8_t commanded = w.plan->turns[w.command.gear];
-    for (int i = 0; i < w.count; i++) {
-        if (w.plan->turns[i] != STILL) w.plan->turns[i] = commanded;
+    int8_t *turns = w.plan->turns;
+    const uint8_t commanded = (uint8_t)turns[w.command.gear];
+    for (int i = 0; i < w.count; i += LANES) {
+        lanes_put(turns + i, (Lanes)(lanes_at(turns + i) != (uint8_t)STILL) & commanded);
     }
 }
 
 void turn_the_other_way(Work w) {
-    for (int i = 0; i < w.count; i++) w.plan->turns[i] = (int8_t)-w.plan->turns[i];
+    int8_t *turns = w.plan->turns;
+    for (int i = 0; i < w.count; i += LANES) lanes_put(turns + i, -lanes_at(turns + i));
 }
 
 /* Clockwise leaves old tooth 7, and then seven copies of old tooth 0. */
-Gear turn_smearing(Gear gear) {
-    const int smear = gear_pole(gear, TOOTH_TOP) == POLE_S ? 0x7F : 0;
-    return (Gear)((gear_turned(gear, CLOCKWISE) & 0x80) | smear);
+Lanes turn_smearing(Lanes gears) {
+    return (lanes_clockwise(gears) & 0x80) | (lanes_south(gears, TOOTH_TOP) & 0x7F);
 }
 
-Gear turn_not_at_all(Gear gear) {
-    return gear;
+Lanes turn_not_at_all(Lanes gears) {
+    return gears;
 }
 
 int points_by_number(Scoring scoring, Gear gear, int index) {

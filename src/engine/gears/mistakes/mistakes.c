@@ -9,8 +9,6 @@
 #include "gears/mistakes/recipes.h"
 #include "gears/mistakes/simpler.h"
 
-enum { COMMANDS_PER_REPORT = 32 };
-
 /* Links number a mistake's variants in this order, so a new one goes after its mistake's last. */
 static const struct {
     const char *mistake;
@@ -56,16 +54,24 @@ static bool applies(int rule, int scoring) {
     return scoring == SCORING_POINTS || !VARIANTS[rule].needs_points;
 }
 
+/* One rule's part of the progress through them all. */
+typedef struct {
+    const Watcher *whole;
+    int rule;
+} Share;
+
+static bool report_share(void *context, double done) {
+    const Share *share = context;
+    return watcher_says_stop(share->whole, (share->rule + done) / COUNT_OF(VARIANTS));
+}
+
 static void write_outcome(int rule, Trial trial, Text *outcome) {
     GearPuzzle puzzle;
     REQUIRE(gear_puzzle_decode(&puzzle, trial.code, strlen(trial.code)) == CODE_OK);
     GearRow row;
-    gear_row_begin(&row, &puzzle);
-    for (int done = 1; done <= puzzle.command_count; done++) {
-        gear_program_run(gears_program(rule), &row, puzzle.commands[done - 1]);
-        const double share = (double)rule / COUNT_OF(VARIANTS);
-        if (done % COMMANDS_PER_REPORT == 0 && watcher_says_stop(trial.watcher, share)) return;
-    }
+    Share share = {trial.watcher, rule};
+    const Watcher watcher = {report_share, &share};
+    if (!gear_program_finish(gears_program(rule), &row, &puzzle, &watcher)) return;
     if (trial.ask == ASK_ANSWER) {
         text_add_int(outcome, gear_program_answer(gears_program(rule), puzzle.scoring, &row));
     } else {

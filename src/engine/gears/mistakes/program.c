@@ -1,21 +1,28 @@
 #include "gears/mistakes/program.h"
 
-#include <string.h>
+#include "gears/fast/planes.h"
 
-#include "gears/walk.h"
+enum { GEARS_PER_REPORT = 1000000 };
+
+void gear_row_copy(GearRow *row, const Gear *gears, int count) {
+    const size_t in_vectors = (size_t)(count + LANES - 1) / LANES * LANES;
+    row->count = count;
+    memset(row->gears, 0, in_vectors + 1);
+    memcpy(row->gears, gears, (size_t)count);
+    memset(row->plan.turns, STILL, in_vectors);
+}
 
 void gear_row_begin(GearRow *row, const GearPuzzle *puzzle) {
-    row->count = puzzle->gear_count;
-    memcpy(row->gears, puzzle->gears, (size_t)row->count);
-    memset(row->plan.turns, STILL, (size_t)row->count);
+    gear_row_copy(row, puzzle->gears, puzzle->gear_count);
 }
 
 static void compare_rightly(Work w) {
-    plan_compare(w.plan, w.gears, w.count);
+    lanes_compare(w.plan->differ, w.gears, TOOTH_RIGHT, w.gears, TOOTH_LEFT, w.count);
 }
 
 static void decide_rightly(Work w) {
-    plan_walk(w.plan, w.count, w.command);
+    memset(w.plan->turns, STILL, (size_t)w.count);
+    lanes_walk(w.plan, w.count, w.command);
 }
 
 /* The stages and turn rules that are left once every patch has replaced its own. */
@@ -32,11 +39,10 @@ static GearPatch replacements(const GearProgram *program) {
     return left;
 }
 
-/* Turns the gears that go one way, by a faulty rule if there is one. */
-static void turn_one_way(Work w, int turn, TurnRule *faulty) {
-    for (int i = 0; i < w.count; i++) {
-        if (w.plan->turns[i] != turn) continue;
-        w.gears[i] = faulty ? faulty(w.gears[i]) : gear_turned(w.gears[i], turn);
+static void turn_one_way(Work w, int way, TurnRule *rule) {
+    for (int i = 0; i < w.count; i += LANES) {
+        const Lanes old = lanes_at(w.gears + i);
+        lanes_put(w.gears + i, lanes_where(lanes_at(w.plan->turns + i), way, rule(old), old));
     }
 }
 
@@ -54,11 +60,38 @@ void gear_program_run(const GearProgram *program, GearRow *row, Command command)
         if (patches[i].amend_turns) patches[i].amend_turns(work);
     }
     if (stages.clockwise || stages.anticlockwise) {
-        turn_one_way(work, CLOCKWISE, stages.clockwise);
-        turn_one_way(work, ANTICLOCKWISE, stages.anticlockwise);
+        turn_one_way(work, CLOCKWISE, stages.clockwise ? stages.clockwise : lanes_clockwise);
+        turn_one_way(work, ANTICLOCKWISE,
+                     stages.anticlockwise ? stages.anticlockwise : lanes_anticlockwise);
     } else {
-        plan_turn(&row->plan, row->gears, row->count);
+        lanes_turn(row->plan.turns, row->gears, row->count);
     }
+}
+
+static bool turns_rightly(const GearProgram *program) {
+    for (int i = 0; i < GEAR_PROGRAM_MOST_PATCHES; i++) {
+        const GearPatch *patch = &program->patches[i];
+        if (patch->compare || patch->amend_contacts || patch->decide || patch->amend_turns ||
+            patch->clockwise || patch->anticlockwise) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool gear_program_finish(const GearProgram *program, GearRow *row, const GearPuzzle *puzzle,
+                         const Watcher *watcher) {
+    const int commands = puzzle->command_count;
+    gear_row_begin(row, puzzle);
+    if (turns_rightly(program)) {
+        return gears_run_fast(row->gears, row->count, puzzle->commands, commands, watcher);
+    }
+    for (int done = 1; done <= commands; done++) {
+        gear_program_run(program, row, puzzle->commands[done - 1]);
+        const bool due = done % (GEARS_PER_REPORT / row->count) == 0;
+        if (due && watcher_says_stop(watcher, (double)done / commands)) return false;
+    }
+    return true;
 }
 
 int gear_program_points(const GearProgram *program, Scoring scoring, Gear gear, int index) {

@@ -4,7 +4,7 @@
 
 #include "base/require.h"
 #include "gears/code.h"
-#include "gears/turn.h"
+#include "gears/fast/planes.h"
 
 /* Each of these returns whether it applied. The judge gives at least one command. */
 
@@ -26,7 +26,7 @@ static bool drop_later_half(GearPuzzle *puzzle, int way) {
 static bool start_later(GearPuzzle *puzzle, int way) {
     if (puzzle->command_count < 2) return false;
     const int count = way == 0 ? puzzle->command_count / 2 : 1;
-    gears_run(puzzle->gears, puzzle->gear_count, puzzle->commands, count);
+    gears_run_fast(puzzle->gears, puzzle->gear_count, puzzle->commands, count, NULL);
     return drop_commands(puzzle, 0, count);
 }
 

@@ -1,5 +1,6 @@
 #include "gears/traced/commands.h"
 
+#include "gears/fast/planes.h"
 #include "gears/turn.h"
 
 enum { GARBLED = -1 };
@@ -30,7 +31,7 @@ static int turn_between(Gear before, int after, int expected) {
 void traced_judge_commands(GearPuzzle *puzzle, int first, const char *rows, Text *verdicts,
                            int8_t *turns) {
     Gear *gears = puzzle->gears;
-    gears_run(gears, puzzle->gear_count, puzzle->commands, first);
+    gears_run_fast(gears, puzzle->gear_count, puzzle->commands, first, NULL);
     bool garbled = false;
     for (int done = first; done < puzzle->command_count && *rows && !garbled; done++) {
         Plan plan;
