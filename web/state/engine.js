@@ -11,6 +11,7 @@ import { Engine } from "../../src/api/engine.js";
  * @property {Ask} ask A quick call, remembered so that views can simply ask again on every draw.
  * @property {<Value>(key: string, work: () => Value) => Value} remember The same for a value that
  *   takes many calls. It must depend on nothing but its key.
+ * @property {(key: string) => any} recall A value that is still remembered, to work out another from.
  */
 
 const REMEMBERED_VALUES = 100; // more than one draw asks for
@@ -35,7 +36,14 @@ export async function startEngine(wasm) {
   /** @type {Ask} */
   const ask = (name, ...args) =>
     remember([name, ...args].join(" "), () => core.call(name, ...args));
-  return { core, wasm, limits: core.call("limits"), ask, remember };
+  return {
+    core,
+    wasm,
+    limits: core.call("limits"),
+    ask,
+    remember,
+    recall: (key) => remembered.get(key),
+  };
 }
 
 export const randomSeed = () => Math.floor(Math.random() * 2 ** 31);

@@ -103,6 +103,9 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {boolean} zoomed
  * @property {number | null} gear The gear whose teeth are open as buttons, or that the keys turn.
  * @property {number} firstGear The leftmost gear in a row that scrolls.
+ * @property {number} gearsInSight How many gears wide such a row is.
+ * @property {string} scrolledAt The reason for following a gear that held when it last scrolled.
+ * @property {number} gearsJumped How far it has jumped in all. After a jump the same elements show other gears.
  * @property {boolean} editingCommand
  * @property {string | null} typedAnswer What is typed as the program's answer, valid or not.
  * @property {"by-hand" | "printed-boards" | "mistakes"} way The work that Debug shows instead of the editor.
@@ -175,6 +178,9 @@ const CALM_UI = {
   zoomed: false,
   gear: null,
   firstGear: 0,
+  gearsInSight: 5,
+  scrolledAt: "",
+  gearsJumped: 0,
   editingCommand: false,
   way: "by-hand",
   running: null,
