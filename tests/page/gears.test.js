@@ -1,7 +1,11 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { expectText, linkOf, openPage, PHONE, textOf, viewOf } from "../support/browser.js";
+import { gearsCode } from "../support/codes.js";
+import { engine } from "../support/engine.js";
+import { meshedRow } from "../support/puzzles.js";
 import { picture, run, score } from "../support/reference.js";
+import { linkTo } from "../support/visitor.js";
 
 const GEARS = ["00100101", "01011000", "01100101", "10011000"];
 const COMMANDS = [
@@ -110,6 +114,30 @@ test("1,000 gears draw only those in view, and follow the command", async (t) =>
     const { x } = await page.locator(`${row} [aria-label^="Gear ${gear}:"]`).boundingBox();
     assert.ok(x > 0 && x < 800, `${row} at ${x}`);
   }
+});
+
+test("on the largest puzzle, every one of many quick key presses is a step", async (t) => {
+  const { gears, commands } = engine.call("gearsRandom", true, 10000, 10000, 1);
+  const code = gearsCode({ counted: true, gears: meshedRow(gears, () => false), commands });
+  const page = await openPage(t, { url: linkTo(code, { done: 9950 }) });
+  await page.getByTestId("answer").waitFor();
+  await page.evaluate(
+    async (keys) => {
+      for (const key of keys) {
+        document.body.dispatchEvent(new KeyboardEvent("keydown", { key, bubbles: true }));
+        await new Promise((resolve) => setTimeout(resolve));
+      }
+    },
+    ["PageUp", "PageUp", ...Array(10).fill("PageDown")],
+  );
+  await expectText(page, "counter", /^9,958 of/);
+  const [gear] = commands[9958];
+  const slot = page.locator(".current .gear-slot", { has: page.locator(".commanded") });
+  const teeth = engine.call("gearsRun", code, 9958).gears[gear - 1];
+  assert.equal(await slot.locator(".gear-number").textContent(), `${gear}`);
+  assert.equal(await slot.locator("code").textContent(), teeth);
+  const { x } = await slot.boundingBox();
+  assert.ok(x > 0 && x < 800, `at ${x}`);
 });
 
 test("text of the other puzzle can be opened as that one", async (t) => {

@@ -32,7 +32,7 @@ function boardGoals({ sheet: { code, view }, compute }) {
 function gearGoals(scene) {
   const job = scene.compute("gearsGoals", scene.sheet.code);
   const { code = "", goals = [] } = resultOf(job) ?? {};
-  const answer = resultOf(runToEnd(scene, scene.sheet.code))?.answer;
+  const { answer } = runToEnd(scene, scene.sheet.code);
   return { job, code, goals, usual: goals.find(({ goal, limit }) => goal === answer && limit > 1) };
 }
 

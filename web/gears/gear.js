@@ -1,6 +1,5 @@
 // One gear, and the badge between two of them.
 import { html, nothing, svg } from "lit-html";
-import { keyed } from "lit-html/directives/keyed.js";
 import { contactSign, letterPlace, POLES, TOOTH, TURN_ARROW } from "../../src/api/picture/gears.js";
 
 /** @import { Contact } from "../../src/api/types.js" */
@@ -16,11 +15,13 @@ export const hourOf = (tooth) => (tooth === 0 ? 12 : tooth * 1.5);
  */
 export const clockTime = (t, tooth) => t.gears.clock(hourOf(tooth));
 
+/** @typedef {{ turn: number, step: number }} Spin The turn that has just brought a gear to this step. */
+
 /**
  * @typedef {object} GearLook
  * @property {number} [turn] The way that it is about to turn, drawn as an arrow.
  * @property {boolean} [commanded]
- * @property {{ key: string, turn: number } | null} [spin] A turn that has just brought it here.
+ * @property {Spin | null} [spin]
  * @property {(tooth: number) => void} [onTooth]
  */
 
@@ -45,10 +46,8 @@ export function gearView(t, teeth, number, { turn = 0, commanded, spin, onTooth 
   };
   return html`<svg class="gear ${commanded ? "commanded" : ""}" viewBox="-100 -100 200 200"
     role=${onTooth ? "group" : "img"} aria-label=${t.gears.gear(number, poles.join(" "))}>
-    ${keyed(
-      spin?.turn ? spin.key : "",
-      svg`<g class="teeth ${spin?.turn ? "spinning" : ""}" style="--turn:${spin?.turn ?? 0}">${poles.map(toothView)}</g>`,
-    )}
+    <g class="teeth ${spin?.turn ? `spinning ${spin.step % 2 ? "odd" : ""}` : ""}"
+      style="--turn:${spin?.turn ?? 0}">${poles.map(toothView)}</g>
     <circle class="disc" r="58" /><circle class="hub" r="28" />
     ${turn ? svg`<path class="turn-arrow" d=${TURN_ARROW} transform="scale(${turn} 1)" />` : nothing}
     <text class="gear-number" style="--digits:${String(number).length}">${number}</text>

@@ -13,8 +13,7 @@ import { updateUi } from "../state/store.js";
 export const GEARS_THAT_FIT = 4;
 const GEARS_PRESENTED_WHOLE = 6;
 export const GEARS_EMBEDDED_WHOLE = 12; // in several lines, if need be
-const DRAWN_BEFORE = 3;
-const DRAWN_AFTER = 10;
+const DRAWN_OUT_OF_SIGHT = 1; // on each side, for the arrow keys to move to
 const MOST_DRAWN_WHOLE = 18; // so that they all print
 
 /** @type {(store: Store) => HTMLElement[]} */
@@ -31,7 +30,8 @@ function scrollLike(store, row) {
     if (Math.abs(other.scrollLeft - row.scrollLeft) > 1) other.scrollLeft = row.scrollLeft;
   }
   const firstGear = Math.floor(row.scrollLeft / slotWidth(row));
-  if (firstGear !== store.state.ui.firstGear) updateUi(store, { firstGear });
+  if (firstGear === store.state.ui.firstGear) return;
+  updateUi(store, { firstGear, scrolledAt: store.root.dataset.followed });
 }
 
 /**
@@ -45,9 +45,9 @@ export function followGear(store, index, reason, companions = []) {
   // Kept in the document, like the scroll position that it belongs to.
   const { dataset } = store.root;
   if (reason === dataset.followed) return;
-  dataset.followed = reason;
   const [row] = scrollers(store);
   if (!row) return;
+  dataset.followed = reason;
   const width = slotWidth(row);
   let [first, last] = [index, index];
   for (const other of companions) {
@@ -62,15 +62,52 @@ export function followGear(store, index, reason, companions = []) {
 }
 
 /**
- * @param {Store} store
- * @param {Element | undefined} row A row that has just appeared joins the others' position.
+ * The scene to draw the rows from, and the `followGear` for afterwards. If the gear is far away, a
+ * long row is drawn where it is about to scroll to, and the turn that it leaves is not played.
+ * @param {Scene} scene
+ * @param {number} count Of the gears.
+ * @param {number} index
+ * @param {string} reason
+ * @param {number[]} [companions]
+ * @returns {[Scene, () => void]}
+ */
+export function following(scene, count, index, reason, companions) {
+  const { state, store } = scene;
+  const { firstGear, gearsInSight, scrolledAt, gearsJumped } = state.ui;
+  const follow = () => followGear(store, index, reason, companions);
+  const target = Math.max(0, index - (gearsInSight >> 1));
+  const far = count > MOST_DRAWN_WHOLE && Math.abs(target - firstGear) > gearsInSight;
+  if (!far || reason === scrolledAt) return [scene, follow];
+  const jumped = {
+    firstGear: target,
+    scrolledAt: reason,
+    gearsJumped: gearsJumped + target - firstGear,
+    motion: null,
+  };
+  function jump() {
+    updateUi(store, jumped);
+    delete store.root.dataset.followed;
+    follow();
+  }
+  return [{ ...scene, state: { ...state, ui: { ...state.ui, ...jumped } } }, jump];
+}
+
+/**
+ * A row that has just appeared joins the others' position, and from then on reports its width.
+ * @type {(store: Store, row: Element | undefined) => void}
  */
 function joinScroll(store, row) {
+  if (!row) return;
   queueMicrotask(() => {
-    if (!row || row.scrollLeft > 0) return; // it may have followed a gear already
+    if (row.scrollLeft > 0) return; // it may have followed a gear already
     const other = scrollers(store).find((each) => each !== row && each.scrollLeft > 0);
     row.scrollLeft = other?.scrollLeft ?? store.state.ui.firstGear * slotWidth(row);
   });
+  new ResizeObserver(() => {
+    const gearsInSight = Math.ceil(row.clientWidth / slotWidth(row));
+    const changed = gearsInSight > 0 && gearsInSight !== store.state.ui.gearsInSight;
+    if (changed) updateUi(store, { gearsInSight });
+  }).observe(row);
 }
 
 /**
@@ -92,8 +129,9 @@ export function gearRow({ state, store }, row) {
   const short = count <= GEARS_PRESENTED_WHOLE ? "short" : "";
   const at = scrolls ? Math.min(state.ui.firstGear, count - 1) : 0;
   const whole = count <= MOST_DRAWN_WHOLE;
-  const first = whole ? 0 : Math.max(0, at - DRAWN_BEFORE);
-  const last = Math.min(count - 1, whole ? count : at + DRAWN_AFTER);
+  const first = whole ? 0 : Math.max(0, at - DRAWN_OUT_OF_SIGHT);
+  const end = whole ? count : at + state.ui.gearsInSight + DRAWN_OUT_OF_SIGHT;
+  const last = Math.min(count - 1, end);
   /** @param {{ currentTarget: HTMLElement }} event */
   const onScroll = ({ currentTarget }) => scrollLike(store, currentTarget);
   return html`<div class="gear-row roving ${kind} ${scrolls ? "scrolls" : wraps} ${short}" role="group"
@@ -103,7 +141,7 @@ export function gearRow({ state, store }, row) {
     @keydown=${rove(stopsPerGear)}>
     <div class="gear-slots" style="--count:${count};--first:${first};--half:${Math.ceil(count / 2)};--third:${Math.ceil(count / 3)}">${repeat(
       range(first, last),
-      (index) => index,
+      (index) => index - state.ui.gearsJumped,
       (index) => html`<div class="gear-slot">${slot(index)}</div>`,
     )}</div>
   </div>`;

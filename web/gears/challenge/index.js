@@ -35,7 +35,7 @@ function markedGear({ state }, { verdict, step, moves }) {
 function row(scene, attempt, run) {
   const { t, store } = scene;
   const { gears, points, contacts, turns } = run;
-  const { moves, step, ended, verdict } = attempt;
+  const { step, ended, verdict } = attempt;
   const spins = attempt.justMoved ? runOf(scene, attempt, step - 1).turns : [];
   // A loss shows the picked command on the gears as they stood before it.
   const marked = markedGear(scene, attempt);
@@ -45,7 +45,7 @@ function row(scene, attempt, run) {
   /** @param {number} index */
   function slot(index) {
     const number = index + 1;
-    const spin = { key: `${moves}`, turn: spins[index] ?? 0 };
+    const spin = { step, turn: spins[index] ?? 0 };
     const look = { spin, turn: planned ? turns[index] : 0, commanded: index === marked };
     const { down, up } = onSwipes((direction) => {
       if (swipes && "LR".includes(direction)) turnGear(store, index, direction === "R" ? 1 : -1);

@@ -3,7 +3,6 @@ import { FORMS } from "../../../src/api/forms.js";
 import { readRun } from "../../../src/api/link-run.js";
 import { picker } from "../../controls/buttons.js";
 import { debugScreen } from "../../debug/index.js";
-import { resultOf } from "../../state/compute.js";
 import { edit } from "../../state/undo.js";
 import { runToEnd } from "../commands.js";
 import { gearsInput } from "../editor.js";
@@ -64,7 +63,7 @@ export function gearsDebug(scene) {
     reads: (code) => isCounted(scene, code) === counted,
     input: (shown) => gearsInput(shown, ask("gearsDescribe", sheet.code)),
     setup: () => t.debug.reads(formPicker(scene, form)),
-    solve: (code) => resultOf(runToEnd(scene, code)),
+    solve: (code) => runToEnd(scene, code),
     picture: (code) => plainRow(scene, t.gears.start, ask("gearsDescribe", code).gears),
     wrongOn(code) {
       const { gears, commands } = ask("gearsDescribe", code);

@@ -1,7 +1,5 @@
 // The teeth after each command, and the score that they make at the end.
 import { html } from "lit-html";
-import { range } from "../../controls/buttons.js";
-import { resultOf } from "../../state/compute.js";
 import { runToEnd } from "../commands.js";
 
 const MOST_DRAWN_COMMANDS = 6;
@@ -16,16 +14,17 @@ const listed = (values, separator) =>
 
 /** @type {(scene: import("../../state/scene.js").Scene, code: string) => { picture: unknown, text: string }} */
 export function rightWay(scene, code) {
-  const { t, ask, compute } = scene;
+  const { t, ask } = scene;
   const { commands } = ask("gearsDescribe", code);
-  const end = resultOf(runToEnd(scene, code));
-  const rows = range(0, Math.min(commands.length, MOST_LISTED_COMMANDS)).map((done) => [
+  const end = runToEnd(scene, code);
+  // One gear more than is listed shows that the row goes on.
+  const log = ask("gearsLog", code, MOST_LISTED_COMMANDS, MOST_LISTED_GEARS + 1);
+  const rows = log.rows.map((gears, done) => [
     done > 0 ? t.gears.command(...commands[done - 1]) : t.gears.start,
-    listed(resultOf(compute("gearsRun", code, done))?.gears ?? ["…"], " "),
+    listed(gears, " "),
   ]);
   /** @param {number} most How many commands to list before the end. */
   function upTo(most) {
-    if (!end) return rows.slice(0, most + 1);
     const last = [t.gears.after(commands.length), listed(end.gears, " ")];
     const tops = end.gears.map((teeth) => teeth[0]);
     return [

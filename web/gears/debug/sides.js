@@ -1,7 +1,7 @@
 // The right and the faulty rule of gears, command by command. The engine says what to point at.
 import { html, nothing, svg } from "lit-html";
 import { badge, gearView } from "../gear.js";
-import { followGear, gearRow } from "../row.js";
+import { following, gearRow } from "../row.js";
 
 /** @import { GearComparison } from "../../../src/api/comparison.js" */
 /** @import { Command, Contact } from "../../../src/api/types.js" */
@@ -134,7 +134,7 @@ function factsOf({ steps, difference }, command) {
 
 /** @type {(scene: Scene, code: string, id: string, variant: number, shown: number) => Sides} */
 export function sides(scene, code, id, variant, shown) {
-  const { t, ask, store } = scene;
+  const { t, ask } = scene;
   const comparison = ask("gearsCompare", code, id, variant);
   const { steps, parting, difference } = comparison;
   const step = shown < 0 ? difference.step : shown;
@@ -146,6 +146,12 @@ export function sides(scene, code, id, variant, shown) {
   const contacts = command && !parted ? ask("gearsRun", code, step - 1)?.contacts : [];
   const telling = step === difference.step && difference.kind !== "none";
   const told = telling ? t.differences.gears[difference.kind](factsOf(comparison, command)) : null;
+  const followed = told ? difference.gear : commanded;
+  const companions =
+    told && difference.contact >= 0 ? [difference.contact, difference.contact + 1] : [];
+  const reason = `${code.slice(-7)} ${id} ${variant} ${step}`;
+  const count = steps[0].right.gears.length;
+  const [drawn, follow] = following(scene, count, followed, reason, [...companions, commanded]);
 
   /** @type {(side: Side, other: Side) => Sides["right"]} */
   function sideOf(side, other) {
@@ -162,7 +168,7 @@ export function sides(scene, code, id, variant, shown) {
     return {
       answer: steps[last][side].answer,
       note: told?.[side],
-      picture: html`<div class="gear-pair">${rows.map((row) => rowView(scene, row))}</div>`,
+      picture: html`<div class="gear-pair">${rows.map((row) => rowView(drawn, row))}</div>`,
     };
   }
 
@@ -170,9 +176,6 @@ export function sides(scene, code, id, variant, shown) {
   const plainCaption = parted
     ? words.apart(steps[last].right.answer, steps[last].faulty.answer)
     : words.agreeOnCommand(step);
-  const followed = told ? difference.gear : commanded;
-  const companions =
-    told && difference.contact >= 0 ? [difference.contact, difference.contact + 1] : [];
   return {
     step,
     last,
@@ -180,9 +183,6 @@ export function sides(scene, code, id, variant, shown) {
     counter: t.gears.counter(step, last),
     right: sideOf("right", "faulty"),
     faulty: sideOf("faulty", "right"),
-    afterDraw: [
-      () =>
-        followGear(store, followed, `${code} ${id} ${variant} ${step}`, [...companions, commanded]),
-    ],
+    afterDraw: [follow],
   };
 }

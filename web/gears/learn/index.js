@@ -1,18 +1,17 @@
 // Learn for gears: one command at a time, by union-find or by walking outwards.
 import { html, nothing } from "lit-html";
 import { commandOf, gearStepOf } from "../../../src/api/learn.js";
-import { jobStatus } from "../../controls/answer.js";
 import { picker, range, segmented } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { codePane } from "../../learn/code-pane.js";
 import { editButton, editDialog, goTo, learnExtras, listedSteps } from "../../learn/controls.js";
 import { questionSteps } from "../../learn/question.js";
-import { resultOf } from "../../state/compute.js";
 import { byHand } from "../../state/playback.js";
 import { updateView } from "../../state/store.js";
+import { runTo } from "../commands.js";
 import { gearsInput } from "../editor.js";
 import { poleKey } from "../gear.js";
-import { followGear } from "../row.js";
+import { following } from "../row.js";
 import { explain, gearsSpokenOf } from "./explain.js";
 import { formLine, listingForm } from "./input-form.js";
 import { gearPicture } from "./picture.js";
@@ -72,21 +71,13 @@ function phaseTrail({ t, store }, { stages, phase }, walking, scorePosition) {
  * @returns {import("../../state/screen.js").Screen}
  */
 export function gearsLearn(scene) {
-  const { sheet, t, ask, compute, store } = scene;
+  const { sheet, t, ask, store } = scene;
   const { code, view } = sheet;
   const puzzle = ask("gearsDescribe", code);
   const { commands, counted } = puzzle;
   const number = commandOf(ask, code, view);
   const dialog = editDialog(scene, () => gearsInput(scene, puzzle));
-  const job = compute("gearsRun", code, Math.max(0, number - 1));
-  const before = resultOf(job);
-  if (!before) {
-    const status = jobStatus(scene, job, t.gears.running(job.status === "running"));
-    const none = { first: null, back: null, next: null, scrubber: null, counter: "" };
-    const steps = { ...none, caption: t.shell.working, waiting: true };
-    return { main: html`<p class="placeholder">${status}</p>`, steps, dialog };
-  }
-
+  const before = runTo(scene, code, Math.max(0, number - 1));
   const start = number > 0 ? `${number}read` : "";
   const step = gearStepOf(
     ask,
@@ -100,11 +91,12 @@ export function gearsLearn(scene) {
   const { caption, tag, variables } = explain(scene, step, command, before.gears, counted);
   const scorePosition = `${commands.length}score`;
   const [subject, ...companions] = gearsSpokenOf(step, command[0]).map((gear) => gear - 1);
-  const follow = () => followGear(store, subject, `${code.slice(-7)} ${step.position}`, companions);
+  const reason = `${code.slice(-7)} ${step.position}`;
+  const [rows, follow] = following(scene, step.gears.length, subject, reason, companions);
 
   // With no command to ask about, hiding leaves only the score to conceal.
   const concealed = view.hidden && !question;
-  const picture = gearPicture(scene, {
+  const picture = gearPicture(rows, {
     step,
     commanded: command[0],
     grouping: !walking,

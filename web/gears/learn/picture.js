@@ -86,7 +86,7 @@ export function gearPicture(scene, { step, commanded, grouping, ask }) {
       <div class="gear-and-badge ${focus ? "focus" : ""}">${gearView(t, gears[index], number, {
         turn: scoring ? 0 : (turn ?? 0),
         commanded: number === commanded && !scoring,
-        spin: spinning ? { key: step.position, turn: turn ?? 0 } : null,
+        spin: spinning ? { step: step.index, turn: turn ?? 0 } : null,
       })}${contact ? badge(t, contact) : nothing}</div>
       ${digits(scene, step, index)}${ask ? ask(index) : working}`;
   }

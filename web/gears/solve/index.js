@@ -1,14 +1,13 @@
 // Solve for gears: the gears to edit and play back, the commands, and the result.
 import { html, nothing } from "lit-html";
-import { answerBlock, jobStatus, solveExtras } from "../../controls/answer.js";
+import { answerBlock, solveExtras } from "../../controls/answer.js";
 import { caseList } from "../../controls/cases.js";
 import { openDialog } from "../../controls/dialog.js";
-import { resultOf } from "../../state/compute.js";
 import { numberedSteps } from "../../state/screen.js";
 import { updateView } from "../../state/store.js";
-import { runToEnd } from "../commands.js";
+import { runTo, runToEnd } from "../commands.js";
 import { gearsInput } from "../editor.js";
-import { followGear } from "../row.js";
+import { following } from "../row.js";
 import { commandList } from "./commands.js";
 import { finalGears, otherScoresButton, pictureDialog, scoresDialog } from "./results.js";
 import { workbench } from "./workbench.js";
@@ -24,10 +23,10 @@ import { workbench } from "./workbench.js";
  * @param {number} index -1 for no animation.
  * @param {1 | -1} way
  */
-function spins({ compute }, code, index, way) {
-  const turns = index < 0 ? null : resultOf(compute("gearsRun", code, index))?.turns;
+function spins(scene, code, index, way) {
+  const turns = index < 0 ? null : runTo(scene, code, index).turns;
   return (/** @type {number} */ gear) =>
-    turns ? { key: `${index} ${way}`, turn: way * turns[gear] } : null;
+    turns ? { step: way > 0 ? index + 1 : index, turn: way * turns[gear] } : null;
 }
 
 /** @param {Scene} scene Of each pasted case. One by one, they would be too many to remember. */
@@ -74,39 +73,30 @@ export function gearsSolve(scene) {
   const { narrow, embedded } = state.device;
   const puzzle = ask("gearsDescribe", code);
   const total = puzzle.commands.length;
-  const [runJob, endJob] = [compute("gearsRun", code, done), runToEnd(scene, code)];
-  const [run, end] = [resultOf(runJob), resultOf(endJob)];
-  const unfinished = run ? endJob : runJob;
+  const [run, end] = [runTo(scene, code, done), runToEnd(scene, code)];
   const next = puzzle.commands[done];
   const offersScores = !puzzle.counted && !hidden && !embedded;
 
   const answer = answerBlock(scene, {
-    value: end?.answer ?? null,
+    value: end.answer,
     title: puzzle.counted ? t.gears.countTitle : t.gears.scoreTitle,
     remark: t.gears.afterAll(total),
-    status:
-      run && end
-        ? null
-        : jobStatus(scene, unfinished, t.gears.running(unfinished.status === "running")),
+    status: null,
   });
-  const justTurned = motion === "forward" || (motion === "added" && done === total);
+  const [rows, follow] = next
+    ? following(scene, run.gears.length, next[0] - 1, `${done} ${next}`)
+    : [scene];
+  const played = rows.state.ui.motion;
+  const justTurned = played === "forward" || (played === "added" && done === total);
   const spinOf =
-    motion === "back"
+    played === "back"
       ? spins(scene, code, done, -1)
       : spins(scene, code, justTurned ? done - 1 : -1, 1);
-  const bench = run
-    ? workbench(scene, { puzzle, run, done, hidden, spinOf })
-    : html`<section class="workbench"><p class="placeholder">…</p></section>`;
-  const final = finalGears(
-    scene,
-    end,
-    hidden,
-    spins(scene, code, motion === "added" ? total - 1 : -1, 1),
-  );
+  const bench = workbench(rows, { puzzle, run, done, hidden, spinOf });
+  const lastSpinOf = spins(scene, code, played === "added" ? total - 1 : -1, 1);
+  const final = finalGears(rows, end, hidden, lastSpinOf);
   const commands = commandList(scene, puzzle, done);
-  const input = gearsInput(scene, puzzle, [
-    [t.gears.picture, run ? openDialog(store, "picture") : null],
-  ]);
+  const input = gearsInput(scene, puzzle, [[t.gears.picture, openDialog(store, "picture")]]);
   const scores = offersScores ? otherScoresButton(scene, puzzle) : nothing;
   const counts = commandCounts(scene);
   const cases = caseList(scene, (each, index) => compute("gearsRun", each, counts[index]));
@@ -120,22 +110,19 @@ export function gearsSolve(scene) {
         <div class="gear-side">${answer}${commands}${input}${scores}</div></div>`,
     steps: {
       ...numberedSteps(done, total, (step, way) => updateView(store, { done: step }, way)),
-      ...(run ? {} : { next: null, waiting: true }),
       caption:
         motion === "added" && done < total
           ? t.gears.captions.added(total, ...puzzle.commands[total - 1])
-          : run
-            ? caption(t, puzzle, run, done, hidden)
-            : t.shell.working,
+          : caption(t, puzzle, run, done, hidden),
       counter: t.gears.counter(done, total),
       extras: solveExtras(scene),
     },
     dialog:
       dialog === "scores" && offersScores
         ? scoresDialog(scene, puzzle)
-        : dialog === "picture" && run
+        : dialog === "picture"
           ? pictureDialog(scene, run, done, hidden ? null : end)
           : nothing,
-    afterDraw: run && next ? [() => followGear(store, next[0] - 1, `${done} ${next}`)] : [],
+    afterDraw: follow ? [follow] : [],
   };
 }

@@ -13,9 +13,9 @@ import { gearRow } from "../row.js";
 
 /**
  * @param {Scene} scene
- * @param {GearRun | null} end
+ * @param {GearRun} end
  * @param {boolean} hidden
- * @param {(index: number) => { key: string, turn: number } | null} spinOf
+ * @param {(index: number) => import("../gear.js").Spin | null} spinOf
  */
 export function finalGears(scene, end, hidden, spinOf) {
   const { t } = scene;
@@ -28,14 +28,14 @@ export function finalGears(scene, end, hidden, spinOf) {
   return html`<section class="final">
     ${heading(t.gears.result, t.gears.resultRemark)}
     ${
-      end && !hidden
+      !hidden
         ? gearRow(scene, {
             kind: "ended",
             label: t.gears.result,
             count: end.gears.length,
             slot: slot(end),
           })
-        : html`<p class="placeholder">${hidden ? t.shell.answerHidden : "…"}</p>`
+        : html`<p class="placeholder">${t.shell.answerHidden}</p>`
     }
   </section>`;
 }

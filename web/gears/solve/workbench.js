@@ -48,7 +48,7 @@ function toothButtons({ t, store }, puzzle, index) {
  * @param {GearRun} bench.run
  * @param {number} bench.done
  * @param {boolean} bench.hidden
- * @param {(index: number) => { key: string, turn: number } | null} bench.spinOf
+ * @param {(index: number) => import("../gear.js").Spin | null} bench.spinOf
  */
 export function workbench(scene, { puzzle, run, done, hidden, spinOf }) {
   const { state, t, store } = scene;

@@ -92,8 +92,6 @@ export const gears = {
   countTitle: "Gears with S on top",
   /** @param {number} count */
   afterAll: (count) => `after ${counted(count, "command")}`,
-  /** @type {(running: boolean) => string} */
-  running: (running) => (running ? "Turning the gears" : "Stopped before the end."),
   result: "Result",
   resultRemark: "S at 12 o'clock earns the points",
   otherScores: "Other scores",

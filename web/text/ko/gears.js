@@ -77,7 +77,6 @@ export const gears = {
   scoreTitle: "점수의 합",
   countTitle: "12시 방향 S극 개수",
   afterAll: (count) => `명령 ${number(count)}개를 마친 뒤`,
-  running: (running) => (running ? "톱니바퀴를 돌리는 중" : "끝나기 전에 멈췄습니다."),
   result: "결과",
   resultRemark: "12시 방향이 S극이면 점수를 얻습니다",
   otherScores: "다른 점수 만들기",
