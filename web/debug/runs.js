@@ -13,6 +13,12 @@ import { icon } from "../controls/icons.js";
 export const inputOf = ({ state, ask }, { form }, code) =>
   programInput(ask, state.puzzle, code, form);
 
+/** @param {string} text Of its thousands of lines, the browser then lays out only those in sight. */
+const inPieces = (text) =>
+  text
+    .match(/([^\n]*\n){1,200}|[^\n]+/g)
+    ?.map((lines, i) => (i > 0 && lines.endsWith("\n") ? html`<span>${lines}</span>` : lines));
+
 /**
  * @param {Scene} scene
  * @param {string} id Also the test id of the text.
@@ -22,7 +28,7 @@ export const inputOf = ({ state, ask }, { form }, code) =>
 export function copyBox({ state, t, store }, id, label, text) {
   const copied = state.ui.copied?.id === id ? state.ui.copied : null;
   return html`<div class="copy-box">
-    <div class="scrolls" tabindex="0" role="group" aria-label=${label}><pre id=${id} data-testid=${id}>${text}</pre></div>
+    <div class="scrolls" tabindex="0" role="group" aria-label=${label}><pre id=${id} data-testid=${id}>${inPieces(text)}</pre></div>
     <button aria-label="${t.shell.copy}: ${label}" data-testid="copy-${id}" @click=${() => copyText(store, id, text)}>
       ${icon(copied?.ok ? "check" : "copy")}${t.shell.copy}</button>
     <p role="status" class=${copied?.ok === false ? "" : "unseen"}>${
