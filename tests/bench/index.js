@@ -2,6 +2,7 @@
 import { cpus } from "node:os";
 import { challenges } from "./challenges.js";
 import { debug } from "./debug.js";
+import { gearSteps } from "./gear-steps.js";
 import { gears } from "./gears.js";
 import { allocation, listings } from "./listings.js";
 import { longTexts } from "./long-texts.js";
@@ -18,6 +19,7 @@ const PARTS = {
   listings,
   allocation,
   gears,
+  "gear-steps": gearSteps,
   challenges,
   debug,
   reading,
