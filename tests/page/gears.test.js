@@ -136,8 +136,9 @@ test("on the largest puzzle, every one of many quick key presses is a step", asy
   const teeth = engine.call("gearsRun", code, 9958).gears[gear - 1];
   assert.equal(await slot.locator(".gear-number").textContent(), `${gear}`);
   assert.equal(await slot.locator("code").textContent(), teeth);
-  const { x } = await slot.boundingBox();
-  assert.ok(x > 0 && x < 800, `at ${x}`);
+  const middle = ({ x, width }) => x + width / 2;
+  const [row, own] = [await page.locator(".current").boundingBox(), await slot.boundingBox()];
+  assert.ok(Math.abs(middle(own) - middle(row)) < 5, `${middle(own)} in ${middle(row)}`);
 });
 
 test("text of the other puzzle can be opened as that one", async (t) => {

@@ -21,8 +21,11 @@ const scrollers = (store) => [
   ...store.root.querySelectorAll(/** @type {"div"} */ (".gear-row.scrolls")),
 ];
 
-/** @param {Element} row */
-const slotWidth = (row) => row.querySelector(".gear-slot")?.getBoundingClientRect().width ?? 1;
+/** @param {Element} row One slot's own width is rounded, and the error would add up along the row. */
+function slotWidth(row) {
+  const slots = /** @type {HTMLElement} */ (row.firstElementChild);
+  return slots.offsetWidth / Number(slots.style.getPropertyValue("--count"));
+}
 
 /** @type {(store: Store, row: HTMLElement) => void} All rows scroll together. */
 function scrollLike(store, row) {
@@ -93,20 +96,32 @@ export function following(scene, count, index, reason, companions) {
 }
 
 /**
- * A row that has just appeared joins the others' position, and from then on reports its width.
- * @type {(store: Store, row: Element | undefined) => void}
+ * @param {Store} store
+ * @param {Element | undefined} row A row that has just appeared joins the others' position.
  */
 function joinScroll(store, row) {
-  if (!row) return;
   queueMicrotask(() => {
-    if (row.scrollLeft > 0) return; // it may have followed a gear already
+    if (!row || row.scrollLeft > 0) return; // it may have followed a gear already
     const other = scrollers(store).find((each) => each !== row && each.scrollLeft > 0);
     row.scrollLeft = other?.scrollLeft ?? store.state.ui.firstGear * slotWidth(row);
   });
+}
+
+/**
+ * At any size, a long row starts at the same gear, and draws as many as fit.
+ * @type {(store: Store, row: Element | undefined) => void}
+ */
+function followWidth(store, row) {
+  if (!row) return;
   new ResizeObserver(() => {
-    const gearsInSight = Math.ceil(row.clientWidth / slotWidth(row));
-    const changed = gearsInSight > 0 && gearsInSight !== store.state.ui.gearsInSight;
-    if (changed) updateUi(store, { gearsInSight });
+    const { ui } = store.state;
+    const width = slotWidth(row);
+    if (width === 0) return;
+    if (Math.floor(row.scrollLeft / width) !== ui.firstGear) {
+      row.scrollLeft = ui.firstGear * width + 1;
+    }
+    const gearsInSight = Math.ceil(row.clientWidth / width);
+    if (gearsInSight !== ui.gearsInSight) updateUi(store, { gearsInSight });
   }).observe(row);
 }
 
@@ -138,6 +153,7 @@ export function gearRow({ state, store }, row) {
     data-testid=${testid ?? nothing} aria-label=${label} tabindex=${scrolls ? 0 : nothing} @scroll=${onScroll}
     data-part=${whole ? nothing : `${first + 1}–${last + 1} / ${count}`}
     ${guard([scrolls], () => ref(scrolls ? (element) => joinScroll(store, element) : undefined))}
+    ${guard([whole], () => ref(whole ? undefined : (element) => followWidth(store, element)))}
     @keydown=${rove(stopsPerGear)}>
     <div class="gear-slots" style="--count:${count};--first:${first};--half:${Math.ceil(count / 2)};--third:${Math.ceil(count / 3)}">${repeat(
       range(first, last),
