@@ -15,12 +15,18 @@ static Gear meshing_with(Gear left) {
     return (Gear)gear;
 }
 
-static void check_row(int count, int commands, int run_length, Random *random) {
+/* On average one in `odds` of every `every`th gear has a tooth that stops the turn now and then. */
+typedef struct {
+    int every, odds;
+} Flaws;
+
+static void check_row(int count, int commands, Flaws flaws, Random *random) {
     GearPuzzle puzzle;
     gear_puzzle_generate(&puzzle, SCORING_COUNT, count, commands, random);
     for (int i = 1; i < count; i++) {
-        const bool starts_run = random_between(random, 1, run_length) == 1;
-        if (!starts_run) puzzle.gears[i] = meshing_with(puzzle.gears[i - 1]);
+        const bool flawed = i % flaws.every == 0 && random_between(random, 1, flaws.odds) == 1;
+        const int flaw = flawed << random_between(random, 0, GEAR_TEETH - 1);
+        puzzle.gears[i] = (Gear)(meshing_with(puzzle.gears[i - 1]) ^ flaw);
     }
     Gear in_planes[GEARS_MAX];
     memcpy(in_planes, puzzle.gears, (size_t)count);
@@ -42,9 +48,14 @@ static void check_row(int count, int commands, int run_length, Random *random) {
 
 void test_fast_gears(Random *random) {
     /* Every way for a row to end in a vector, and in its first three blocks. */
-    for (int count = 1; count <= 200; count++) check_row(count, 24, 1 << count % 11, random);
-    /* Groups of several blocks, which join and part. */
-    for (int i = 0; i < 24; i++) check_row(64 * (2 + i % 8) + i % 3 - 1, 150, 32 << i % 5, random);
-    check_row(GEARS_MAX, 20, 1000, random);
-    check_row(GEARS_MAX, 10, 100 * GEARS_MAX, random);
+    for (int count = 1; count <= 200; count++) {
+        check_row(count, 24, (Flaws){1, 1 << count % 9}, random);
+    }
+    /* Groups of several blocks, which join and part: anywhere, and just between two blocks. */
+    for (int i = 0; i < 24; i++) {
+        const Flaws flaws = i % 2 ? (Flaws){1, 16 << i % 5} : (Flaws){64, 2};
+        check_row(64 * (3 + i % 7) + i % 3 - 1, 150, flaws, random);
+    }
+    check_row(GEARS_MAX, 20, (Flaws){1, 200}, random);
+    check_row(GEARS_MAX, 10, (Flaws){GEARS_MAX, 1}, random);
 }
