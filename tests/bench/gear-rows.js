@@ -13,6 +13,12 @@ const row = (shape) => () => {
 
 export const allTurning = row((gears) => meshedRow(gears, () => false));
 
+/** The same, with the commands going along the row, so that the page plays each turn. */
+export function allTurningInOrder() {
+  const puzzle = engine.call("gearsDescribe", allTurning());
+  return gearsCode({ ...puzzle, commands: puzzle.commands.map(([, turn], i) => [i + 1, turn]) });
+}
+
 export const GEAR_ROWS = {
   "All turn; one pole on each gear": row((gears) => gears.map((_, i) => `${i % 2}`.repeat(8))),
   "All turn; mixed poles": allTurning,

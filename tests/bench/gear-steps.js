@@ -3,7 +3,7 @@ import assert from "node:assert/strict";
 import { writeFragment } from "../../src/api/link.js";
 import { launchChromium } from "../support/chromium.js";
 import { engine } from "../support/engine.js";
-import { allTurning } from "./gear-rows.js";
+import { allTurning, allTurningInOrder } from "./gear-rows.js";
 import { open } from "./instruments.js";
 import { median, ms, printTable } from "./report.js";
 
@@ -98,16 +98,16 @@ export async function gearSteps() {
   const code = allTurning();
   // A comparison takes at most 10,000 gears × commands, and otherwise shows a small example.
   const example = engine.call("gearsRandom", true, 20, 500, 1).code;
-  const places = {
-    "Solve, from command 9,850": { done: 9850 },
-    "Learn, command 9,950, union-find": { mode: "learn", position: "9950decide5000" },
-    "Learn, command 9,950, walking": { mode: "learn", method: "walk", position: "9950compare9950" },
-    "Debug, comparing 20 × 500": { mode: "debug", mistake: "stale-plan", example, shown: 300 },
-  };
-  const rows = [];
-  for (const [name, view] of Object.entries(places)) {
-    rows.push(await stepping(browser, name, code, view));
-  }
+  const [solve, learn] = [{ done: 9850 }, { mode: "learn", position: "9950decide5000" }];
+  const walk = { ...learn, method: "walk", position: "9950compare9950" };
+  const debug = { mode: "debug", mistake: "stale-plan", example, shown: 300 };
+  const rows = [
+    await stepping(browser, "Solve from command 9,850, random gears", code, solve),
+    await stepping(browser, "The same, neighbouring gears", allTurningInOrder(), solve),
+    await stepping(browser, "Learn, command 9,950, union-find", code, learn),
+    await stepping(browser, "The same, walking", code, walk),
+    await stepping(browser, "Debug, comparing on 20 × 500", code, debug),
+  ];
   printTable(
     "Steps on 10,000 gears × 10,000 commands that turn them all, from key to frame: median; slowest",
     [
