@@ -46,14 +46,22 @@ void json_null(Json *json, const char *key) {
     text_add(json, "null");
 }
 
+void json_begin_string(Json *json, const char *key) {
+    begin_value(json, key);
+    text_add_char(json, '"');
+}
+
+void json_end_string(Json *json) {
+    text_add_char(json, '"');
+}
+
 static bool needs_escape(char c) {
     return (unsigned char)c < ' ' || c == '"' || c == '\\';
 }
 
 void json_chars(Json *json, const char *key, const char *chars, size_t length) {
     static const char HEX[] = "0123456789abcdef";
-    begin_value(json, key);
-    text_add_char(json, '"');
+    json_begin_string(json, key);
     for (size_t at = 0;; at++) {
         const size_t start = at;
         while (at < length && !needs_escape(chars[at])) at++;
@@ -63,7 +71,7 @@ void json_chars(Json *json, const char *key, const char *chars, size_t length) {
         text_add_char(json, HEX[chars[at] / 16]);
         text_add_char(json, HEX[chars[at] % 16]);
     }
-    text_add_char(json, '"');
+    json_end_string(json);
 }
 
 void json_string(Json *json, const char *key, const char *string) {

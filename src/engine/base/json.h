@@ -20,6 +20,10 @@ void json_null(Json *json, const char *key);
 void json_string(Json *json, const char *key, const char *string);
 void json_chars(Json *json, const char *key, const char *chars, size_t length);
 
+/* Between these two, the caller adds characters that need no escaping, or has escaped them. */
+void json_begin_string(Json *json, const char *key);
+void json_end_string(Json *json);
+
 /* Writes `text` as a string and frees it. */
 void json_take_text(Json *json, const char *key, Text *text);
 

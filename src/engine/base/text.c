@@ -36,6 +36,10 @@ void text_add(Text *text, const char *string) {
 }
 
 void text_add_int(Text *text, int64_t number) {
+    if (number >= 0 && number <= 9) {
+        text_add_char(text, (char)('0' + number));
+        return;
+    }
     char digits[20];
     size_t start = sizeof digits;
     uint64_t rest = number < 0 ? 0 - (uint64_t)number : (uint64_t)number;

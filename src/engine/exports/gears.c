@@ -80,9 +80,9 @@ static const char *run_on(GearPuzzle *puzzle, int done, int commands) {
     Json *json = reply_begin();
     json_scored_gears(json, puzzle, puzzle->gears);
     write_plan(json, puzzle, puzzle->gears, commands);
-    Text picture = {0};
-    gears_draw(puzzle->gears, puzzle->gear_count, &picture);
-    json_take_text(json, "picture", &picture);
+    json_begin_string(json, "picture");
+    gears_draw(puzzle->gears, puzzle->gear_count, "\\n", json);
+    json_end_string(json);
     return reply_end();
 }
 

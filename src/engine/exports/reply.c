@@ -97,10 +97,9 @@ void json_gear_puzzle_code(Json *json, const char *key, const GearPuzzle *puzzle
 void json_gears(Json *json, const char *key, const Gear *gears, int count) {
     json_array(json, key);
     for (int i = 0; i < count; i++) {
-        if (i > 0) text_add_char(json, ',');
-        text_add_char(json, '"');
+        json_begin_string(json, NULL);
         gear_write(gears[i], json);
-        text_add_char(json, '"');
+        json_end_string(json);
     }
     json_end_array(json);
 }

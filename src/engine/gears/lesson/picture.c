@@ -15,7 +15,7 @@ static const char *const STENCIL[] = {
     "  4",
 };
 
-void gears_draw(const Gear *gears, int count, Text *text) {
+void gears_draw(const Gear *gears, int count, const char *line_end, Text *text) {
     for (int row = 0; row < COUNT_OF(STENCIL); row++) {
         const char *marks = STENCIL[row];
         const size_t length = (size_t)(count - 1) * GEAR_WIDTH + strlen(marks);
@@ -25,6 +25,6 @@ void gears_draw(const Gear *gears, int count, Text *text) {
                 line[i * GEAR_WIDTH + column] = gear_digit(gears[i], marks[column] - '0');
             }
         }
-        text_add_char(text, '\n');
+        text_add(text, line_end);
     }
 }

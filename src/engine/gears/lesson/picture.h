@@ -5,6 +5,6 @@
 #include "base/text.h"
 #include "gears/gear.h"
 
-void gears_draw(const Gear *gears, int count, Text *text);
+void gears_draw(const Gear *gears, int count, const char *line_end, Text *text);
 
 #endif
