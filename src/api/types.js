@@ -132,7 +132,7 @@
  * @property {(code: string, moveLimit: number, observations: string, byHand: boolean) => import("./clues.js").Clues | null} debugClues
  * @property {(code: string, moveLimit: number) => { tests: string[] } | null} debugPack
  * @property {(code: string, count: number, seed: number) => { tests: string[] }} debugSmallTests
- * @property {(code: string, randomCount: number, seed: number) => { edgeCount: number, tests: string[] }} debugHardTests
+ * @property {(code: string, randomCount: number, seed: number) => { edgeCount: number, largeCount: number, tests: string[] }} debugHardTests
  * @property {(code: string, firstWay: number) => { code: string, way: number } | { code?: undefined }} debugSimpler
  * @property {(code: string, verdicts: string) => { code?: string }} debugShrink
  * @property {(code: string, moveLimit: number, id: string, variant: number) => { code?: string } | null} debugCounterexample

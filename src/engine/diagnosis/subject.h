@@ -47,6 +47,7 @@ typedef struct {
     Supply *varied_test;
     /* Tests up to the judge's limits: first the edge cases, then random ones. */
     int edge_tests;
+    int large_tests; /* the last of the edge cases, which take a program long */
     void (*hard_test)(int index, int setting, Random *random, Text *code);
     /* The ways to make a test simpler, boldest first. A way that does not apply writes nothing;
      * past the last way it returns false. */

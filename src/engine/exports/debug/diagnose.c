@@ -143,6 +143,7 @@ const char *api_debug_hard_tests(const char *code, int random_count, int seed) {
     Random random = random_seeded((uint32_t)seed);
     Json *json = reply_begin();
     json_int(json, "edgeCount", subject->edge_tests);
+    json_int(json, "largeCount", subject->large_tests);
     json_array(json, "tests");
     for (int index = 0; index < subject->edge_tests + random_count; index++) {
         Text test = {0};

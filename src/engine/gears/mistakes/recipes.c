@@ -4,6 +4,7 @@
 
 #include "gears/code.h"
 #include "gears/lesson/generate.h"
+#include "gears/turn.h"
 
 enum { MOST_SMALL_COMMANDS = 3, VARIED_COMMANDS = 24, MOST_SHORT_COMMANDS = 8 };
 
@@ -34,6 +35,13 @@ static int hard_gear_count(int index, int scoring, Random *random) {
                                     : random_between(random, 1, index % 8 == 0 ? 100 : 10);
 }
 
+static int score_of(const GearPuzzle *puzzle) {
+    Gear gears[SCORED_GEARS];
+    memcpy(gears, puzzle->gears, sizeof gears);
+    gears_run(gears, SCORED_GEARS, puzzle->commands, puzzle->command_count);
+    return gears_answer(SCORING_POINTS, gears, SCORED_GEARS);
+}
+
 void gears_hard_test(int index, int scoring, Random *random, Text *code) {
     /* With 11110000 on every gear, all touching poles differ at the start. */
     static const Gear ALIKE[] = {0x00, 0xFF, 0xF0};
@@ -52,6 +60,11 @@ void gears_hard_test(int index, int scoring, Random *random, Text *code) {
         const int choice = index - ALIKE_TESTS;
         const Command only = {(int16_t)(choice / 2), choice % 2 ? ANTICLOCKWISE : CLOCKWISE};
         for (int i = 0; i < commands; i++) puzzle.commands[i] = only;
+    } else if (scoring == SCORING_POINTS) {
+        /* Each score has its turn, for a program that spells them out. */
+        while (score_of(&puzzle) != index % (1 << SCORED_GEARS)) {
+            gear_puzzle_generate(&puzzle, SCORING_POINTS, gears, commands, random);
+        }
     }
     gear_puzzle_encode(&puzzle, code);
 }

@@ -62,6 +62,7 @@ const Subject TILES_SUBJECT = {
     .small_test = tiles_small_test,
     .varied_test = tiles_varied_test,
     .edge_tests = TILES_EDGE_TESTS,
+    .large_tests = TILES_LARGE_TESTS,
     .hard_test = tiles_hard_test,
     .simpler = tiles_simpler,
 };
