@@ -80,9 +80,7 @@ async function holdInquiry(examiner, failing) {
     // A new first test can change which is the smallest explained, but is tried only once.
     if (tests.length === 0 && (!inquiry.failing || idleRounds++ > 0))
       return { inquiry, observations };
-    for (const code of round === 0 ? tests.slice(0, FIRST_TESTS) : tests) {
-      if (!timeIsUp()) await examiner.ask(code);
-    }
+    await examiner.askUntil(round === 0 ? tests.slice(0, FIRST_TESTS) : tests, timeIsUp);
   }
 }
 

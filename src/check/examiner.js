@@ -1,14 +1,16 @@
 // Puts tests to the student's program, and remembers them all.
 
+import { Ahead } from "./ahead.js";
 import { judge } from "./judge.js";
 
 /** @import { Fault, Run, Verdict } from "./judge.js" */
 /** @import { Subject } from "./subject.js" */
 
+/** @typedef {"pack" | "edges" | "random" | "large"} Stage */
+
 /**
- * @typedef {{ stage: "pack" | "edges" | "random" | "running" | "skipped", count: number }
- *   | { stage: "shrinking" | "narrowing" }} Progress The count is that of a stage's tests, of the
- *   runs with the one that starts, or of the tests skipped.
+ * @typedef {{ stage: Stage | "running", count: number } | { stage: "shrinking" | "narrowing" }
+ *   } Progress The count is that of a stage's tests, or of the runs with the one that starts.
  */
 
 /**
@@ -16,6 +18,8 @@ import { judge } from "./judge.js";
  * @typedef {object} Host
  * @property {(input: string) => Promise<Run | undefined>} run Runs the program once. A host that
  *   only recalls runs made elsewhere declines any other input, and the test is skipped.
+ * @property {number} [jobs] How many runs it may be asked for at once; 1, if left out.
+ * @property {boolean} [isolated] Whether those runs each have a folder of their own.
  * @property {string[]} [prepared] The codes of the tests that such a host has, smallest first.
  * @property {(input: string, watch: import("./trace-records.js").Watch) => Promise<unknown>} [trace] Runs
  *   the program once, and records its boards or gears.
@@ -51,6 +55,7 @@ export class Examiner {
   trials = new Map();
   /** @type {Set<string>} The tests that the host declined, or the engine could not solve in time. */
   skipped = new Set();
+  #ahead;
 
   /**
    * @param {Subject} subject
@@ -59,32 +64,56 @@ export class Examiner {
   constructor(subject, host) {
     this.subject = subject;
     this.host = host;
+    this.#ahead = new Ahead(host, (code) => this.#attempt(code));
+  }
+
+  /** @param {string} code */
+  #isNew = (code) => !this.trials.has(code) && !this.skipped.has(code);
+
+  /**
+   * @param {string} code
+   * @returns {Promise<Trial | undefined>}
+   */
+  async #attempt(code) {
+    const { subject, host } = this;
+    await host.report({ stage: "running", count: this.trials.size + this.#ahead.ready.size + 1 });
+    const expected = subject.answer(code);
+    if (expected === undefined) return undefined;
+    const input = subject.input(code);
+    const whole = await host.run(input);
+    if (!whole) return undefined;
+    const stdout = structuredClone(whole.stdout.slice(0, KEPT_OUTPUT));
+    const run = { ...whole, stdout, stderrStart: undefined };
+    return { code, input, expected, run, ...judge(whole, [expected], subject.form) };
   }
 
   /**
-   * Runs a test at most once. A skipped test gives undefined.
+   * Puts a test to the program, unless that has been done. A skipped test gives undefined.
    * @param {string} code
    */
   async ask(code) {
-    if (this.trials.has(code) || this.skipped.has(code)) return this.trials.get(code);
-    await this.host.report({ stage: "running", count: this.trials.size + 1 });
-    const expected = this.subject.answer(code);
-    if (expected === undefined) {
-      this.skipped.add(code);
-      await this.host.report({ stage: "skipped", count: this.skipped.size });
-      return undefined;
+    if (this.#isNew(code)) {
+      const trial = await this.#ahead.take(code);
+      if (trial) this.trials.set(code, trial);
+      else this.skipped.add(code);
     }
-    const input = this.subject.input(code);
-    const whole = await this.host.run(input);
-    if (!whole) {
-      this.skipped.add(code);
-      return undefined;
-    }
-    const stdout = structuredClone(whole.stdout.slice(0, KEPT_OUTPUT));
-    const run = { ...whole, stdout, stderrStart: undefined };
-    const verdict = judge(whole, [expected], this.subject.form);
-    this.trials.set(code, { code, input, expected, run, ...verdict });
     return this.trials.get(code);
+  }
+
+  /**
+   * Asks in order, as far as the first trial that is enough, which it gives.
+   * @param {string[]} codes
+   * @param {import("./ahead.js").IsEnough} isEnough
+   */
+  async askUntil(codes, isEnough) {
+    for (const [index, code] of codes.entries()) {
+      if (this.#isNew(code)) {
+        await this.#ahead.prepare(codes.slice(index).filter(this.#isNew), isEnough);
+      }
+      const trial = await this.ask(code);
+      if (isEnough(trial)) return trial;
+    }
+    return undefined;
   }
 
   /** Some ways of reading leave no trace, so the output must be the same every time, too. */

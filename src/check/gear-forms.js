@@ -61,7 +61,8 @@ export async function otherForm(engine, examiner) {
 }
 
 /**
- * Puts the shortest tests into one input, as SWEA does: first two, and then more.
+ * Puts the shortest tests into one input, as SWEA does: first two, and then more. Some come
+ * twice, to fill the largest.
  * @template {{ code: string, input: string }} Test
  * @param {Subject} subject
  * @param {Test[]} tests
@@ -69,7 +70,7 @@ export async function otherForm(engine, examiner) {
 export function casesTogether({ call }, tests) {
   const sorted = tests.toSorted((a, b) => a.input.length - b.input.length);
   return [2, 3, 10, 50].map((count) => {
-    const cases = sorted.slice(0, count);
+    const cases = [...sorted, ...sorted].slice(0, count);
     const codes = cases.map(({ code }) => code);
     return { cases, input: sweaInput(call, codes) };
   });

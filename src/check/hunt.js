@@ -3,30 +3,57 @@
 import { observed } from "../api/debug.js";
 import { observationsOf } from "./diagnose.js";
 
-/** @import { Examiner, FailedTrial, Fails } from "./examiner.js" */
+/** @import { Examiner, FailedTrial, Fails, Stage } from "./examiner.js" */
+/** @import { Subject } from "./subject.js" */
 
-// A test that gets no answer rules nothing out, so the pack could go on for ever.
-const MOST_PACK_ROUNDS = 12;
 const SAMPLES = 12;
-export const RANDOM_TESTS = 60;
+const JUDGE_MOVES = 5;
+
+/**
+ * The most tests in the pack, and the number of random ones. A test that gets no answer rules
+ * nothing out, so the pack could go on for ever.
+ * @param {Subject} subject
+ */
+function amountsFor({ puzzle, limit, form }) {
+  // The boards are tuned for this limit, and a score shows a fault far more often than a count does.
+  if (puzzle === "tiles" && limit === JUDGE_MOVES) return { pack: 21, random: 20 };
+  if (puzzle === "gears" && form !== "count") return { pack: 12, random: 16 };
+  return { pack: 36, random: 60 };
+}
+
+/**
+ * The stages after the pack. Large tests come last, since they are slow to run and to shrink.
+ * @param {Subject} subject
+ * @returns {[Stage, string[]][]}
+ */
+export function hardTests(subject) {
+  const { call, anyCode, seed } = subject;
+  const reply = call("debugHardTests", anyCode, amountsFor(subject).random, seed);
+  const { edgeCount, largeCount, tests } = reply;
+  return [
+    ["edges", tests.slice(0, edgeCount - largeCount)],
+    ["random", tests.slice(edgeCount)],
+    ["large", tests.slice(edgeCount - largeCount, edgeCount)],
+  ];
+}
 
 /**
  * Each stage is chosen once the one before it has been passed.
  * @param {Examiner} examiner
- * @returns {Generator<["pack" | "edges" | "random", string[]]>}
+ * @returns {Generator<[Stage, string[]]>}
  */
 function* stages(examiner) {
-  const { call, anyCode, limit, seed } = examiner.subject;
+  const { call, anyCode, limit } = examiner.subject;
   const pack = () =>
     call("debugCause", anyCode, limit, observed(observationsOf(examiner)), false)?.tests ?? [];
-  for (let round = 0; round < MOST_PACK_ROUNDS; round++) {
-    const tests = pack();
+  for (let room = amountsFor(examiner.subject).pack; room > 0; ) {
+    const tests = pack().slice(0, room);
     if (tests.length === 0) break;
+    room -= tests.length;
     yield ["pack", tests];
   }
-  const { edgeCount, tests } = call("debugHardTests", anyCode, RANDOM_TESTS, seed);
-  yield ["edges", tests.slice(0, edgeCount)];
-  yield ["random", [...tests.slice(edgeCount), ...(examiner.host.prepared ?? [])]];
+  yield* hardTests(examiner.subject);
+  yield ["random", examiner.host.prepared ?? []];
 }
 
 /** @type {(examiner: Examiner, fails: Fails) => Promise<FailedTrial | undefined>} */
@@ -35,12 +62,11 @@ export async function firstFailure(examiner, fails) {
   if (known) return known;
   let reported = "";
   for (const [stage, tests] of stages(examiner)) {
+    if (tests.length === 0) continue;
     if (stage !== reported) await examiner.host.report({ stage, count: tests.length });
     reported = stage;
-    for (const code of tests) {
-      const trial = await examiner.ask(code);
-      if (fails(trial)) return trial;
-    }
+    const trial = await examiner.askUntil(tests, fails);
+    if (fails(trial)) return trial;
   }
   return undefined;
 }

@@ -32,6 +32,9 @@ function watched(t, script) {
   };
 }
 
+const [FIRST_TEST] = engine.call("debugCause", boardCode([[2]]), 5, "", false).tests;
+const FIRST_ANSWER = engine.call("tilesSolve", FIRST_TEST, 5).answer;
+
 const READ = "read size;";
 const FAILURES = [
   ["no-output", READ, /printed nothing/],
@@ -73,12 +76,14 @@ describe("check", { concurrency: 3 }, () => {
     ["SIGTERM", 143],
     ["SIGHUP", 129],
   ]) {
-    test(`${signal} ends the program and its child`, async (t) => {
-      const { command, ids, living, assertGone } = watched(t, "wait");
-      const child = start(t, ["check", "gears", "--", ...command]);
+    test(`${signal} ends every run of the program, and its child`, async (t) => {
+      // The first run is alone, and must pass for others to start.
+      const script = `[ $(wc -l < "$0") -gt 1 ] && wait; echo ${FIRST_ANSWER}`;
+      const { command, ids, living, assertGone } = watched(t, script);
+      const child = start(t, ["check", "2048", "--jobs", "3", "--", ...command]);
       const ending = finished(child);
-      while (ids().length < 2 && child.exitCode === null) await setTimeout(20);
-      assert.equal(living().length, 2);
+      while (ids().length < 8 && child.exitCode === null) await setTimeout(20);
+      assert.equal(living().length, 6);
       child.kill(signal);
       const run = await ending;
       assert.deepEqual([run.status, run.stdout], [status, ""]);
@@ -102,8 +107,7 @@ describe("check", { concurrency: 3 }, () => {
   test("a program that answers once below a label, and then crashes, is not asked for ever", async (t) => {
     const seen = join(scratch(t), "seen");
     const script = 'read size; [ -e "$0" ] && exit 3; : > "$0"; echo "largest: $1"';
-    const [first] = engine.call("debugPack", boardCode([[2]]), 5).tests;
-    const command = ["sh", "-c", script, seen, `${engine.call("tilesSolve", first, 5).answer}`];
+    const command = ["sh", "-c", script, seen, `${FIRST_ANSWER}`];
     const { failure, diagnosis, tests } = await checkAsJson(t, ["2048"], command);
     assert.deepEqual([failure, diagnosis], ["not-a-number", "last-line-right"]);
     assert.ok(tests < 250, `${tests}`);
@@ -129,6 +133,7 @@ test("a command that cannot start, and bad usage, are refused", (t) => {
     [["gears", "--", ""], /Give the command/],
     [["gears", "--moves", "5", "--", "true"], /2048 only/],
     [["2048", "--seed", "x", "--", "true"], /--seed takes a whole number/],
+    [["2048", "--jobs", "0", "--", "true"], /--jobs takes a whole number/],
     [["2048", "--base", "x", "--", "true"], /https:/],
   ]) {
     assertRefused(cli(["check", ...args]), message);

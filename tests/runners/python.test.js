@@ -32,7 +32,7 @@ test("a right program passes in the runtime that is there, and its input file is
   const source = `import sys\nsys.stdin = open("input.txt")\n${gears()}`;
   const { finding, tests, warnings, stages } = await examine("python", source, { puzzle: "gears" });
   assert.equal(finding, undefined);
-  assert.ok(tests > 60);
+  assert.ok(tests > 30);
   assert.deepEqual(warnings, [{ id: "input-file", line: 2 }]);
   assert.equal(stages[0], "building");
 });

@@ -50,7 +50,9 @@ export function beforeRun(scene, kit) {
 
 /** @type {(scene: Scene, running: Running) => string} It changes seldom enough to be read out. */
 export function stageOf({ t }, { stage, count }) {
-  if (stage === "pack" || stage === "edges" || stage === "random") return t.source.stages.testing;
+  if (stage === "pack" || stage === "edges" || stage === "random" || stage === "large") {
+    return t.source.stages.testing;
+  }
   const begun = count > 0 && (stage === "starting" || stage === "building");
   return t.source.stages[begun ? "testing" : stage];
 }

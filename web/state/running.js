@@ -54,7 +54,7 @@ async function carryOut(store, attempt, output) {
   function onStatus(status) {
     if (status.stage === "running") latest = { ...latest, count: status.count };
     else if (status.stage === "loading") latest = { ...latest, ...status };
-    else if (status.stage !== "skipped") latest = { ...latest, stage: status.stage };
+    else latest = { ...latest, stage: status.stage };
   }
   // Hundreds of reports may come in a second, so the page looks at them at its own pace.
   const timer = setInterval(() => {

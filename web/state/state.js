@@ -76,7 +76,7 @@ import { resetAt } from "../../src/api/link-fields.js";
  */
 
 /**
- * @typedef {{ attempt: Attempt, stage: Exclude<Status["stage"], "running" | "skipped">, count: number,
+ * @typedef {{ attempt: Attempt, stage: Exclude<Status["stage"], "running">, count: number,
  *   done: number, total: number }} Running The count is of tests; the other two are bytes.
  */
 

@@ -1,7 +1,5 @@
 // Marks many files at once, one on each core.
 
-import { setMaxListeners } from "node:events";
-import { availableParallelism } from "node:os";
 import { Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 import { markSource } from "./mark.js";
@@ -29,18 +27,18 @@ async function markOrExcuse(setting, file) {
  * @param {(done: number) => void} report
  */
 export async function* markClass(setting, files, report) {
-  const { interruption } = setting;
-  // Every file in hand listens for the end, so that it can clear up.
-  setMaxListeners(0, interruption, process);
+  const { interruption, jobs } = setting;
+  // Only a class with few files leaves cores over for their tests.
+  const forEach = { ...setting, jobs: Math.max(1, Math.floor(jobs / files.length)) };
   /** @type {((mark: Mark) => void)[]} */
   const deliveries = [];
   /** @type {Promise<Mark>[]} */
   const marks = files.map(() => new Promise((resolve) => deliveries.push(resolve)));
   const waiting = files.entries();
   let done = 0;
-  const cores = Array.from({ length: availableParallelism() }, async () => {
+  const cores = Array.from({ length: jobs }, async () => {
     for (const [index, file] of waiting) {
-      deliveries[index](await markOrExcuse(setting, file));
+      deliveries[index](await markOrExcuse(forEach, file));
       if (interruption.aborted) return;
       report(++done);
     }

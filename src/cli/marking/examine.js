@@ -1,7 +1,6 @@
 // Runs `checkProgram` on a thread of its own, since the engine holds a thread for seconds. Processes
 // and folders stay with the main thread, which is always free to hear a Ctrl+C and clear them away.
 
-import { on } from "node:events";
 import { Worker } from "node:worker_threads";
 
 /** @import { Host } from "../../check/examiner.js" */
@@ -12,25 +11,31 @@ import { Worker } from "node:worker_threads";
  * @property {WebAssembly.Module} module The engine.
  * @property {import("../../check/subject.js").Task} task
  * @property {number} seconds The time for one run.
+ * @property {number} jobs The most runs at once.
  * @property {AbortSignal} interruption
  */
 
 /** @type {(setting: Setting, host: Host) => ReturnType<typeof checkProgram>} */
-export async function examine({ module, task, interruption }, host) {
+export async function examine({ module, task, jobs, interruption }, { run, report, isolated }) {
   interruption.throwIfAborted();
   const worker = new Worker(new URL("./worker.js", import.meta.url), {
-    workerData: { module, task },
+    workerData: { module, task, jobs, isolated },
   });
-  const messages = on(worker, "message", { signal: interruption });
+  /** @type {Promise<void>[]} */
+  const runs = [];
+  const interrupt = () => worker.emit("error", interruption.reason);
+  interruption.addEventListener("abort", interrupt);
   try {
-    for (;;) {
-      const [{ input, progress, result }] = (await messages.next()).value;
-      if (result) return result;
-      if (progress) await host.report(progress);
-      else worker.postMessage(await host.run(input));
-    }
+    return await new Promise((resolve, reject) => {
+      worker.on("error", reject).on("message", ({ id, input, progress, result }) => {
+        if (result) resolve(result);
+        else if (progress) report(progress);
+        else runs.push(run(input).then((made) => worker.postMessage({ id, run: made }), reject));
+      });
+    });
   } finally {
-    await messages.return?.();
+    interruption.removeEventListener("abort", interrupt);
     await worker.terminate();
+    await Promise.all(runs);
   }
 }

@@ -55,7 +55,8 @@ export async function markSource(setting, file, report) {
     if (compileErrors !== undefined) return { ...known, tests: 0, skipped: 0, compileErrors };
 
     // The verdict comes from an ordinary build. A sanitizer only looks at the failing input.
-    const result = await examine(setting, { run: (input) => program.run(input), report });
+    const run = (/** @type {string} */ input) => program.run(input);
+    const result = await examine(setting, { run, report, isolated: true });
     const trial = result.finding?.trial;
     if (!trial) return { ...known, ...result };
     // The class's name depends on the judge, and so on the form.

@@ -1,11 +1,10 @@
 // Makes a runnable program of a source file, and notes where a judge would object to it.
 
 import { isUtf8 } from "node:buffer";
-import { readFileSync, realpathSync, rmSync } from "node:fs";
-import { basename, sep } from "node:path";
+import { readFileSync } from "node:fs";
+import { basename } from "node:path";
 import { legacyHookDecode } from "@exodus/bytes/encoding.js";
 import { launchOf, runnerWithFiles } from "../../check/sources/files.js";
-import { INPUT_FILE } from "../../check/sources/redirect.js";
 import { openSource } from "../../check/sources/syntax.js";
 import { siteOfCrash } from "../processes/crash.js";
 import { errorCode, Failure } from "../terminal/output.js";
@@ -99,18 +98,14 @@ export class SourceProgram {
    * @param {string} message
    */
   inOwnName(message) {
-    const { folder } = this.workshop;
-    return [realpathSync(folder), folder]
-      .reduce((text, path) => text.replaceAll(path + sep, ""), message)
+    return this.workshop
+      .withoutFolders(message)
       .replaceAll(this.#built.copy, () => basename(this.path));
   }
 
   /** @type {(command: string[], launch: Launch) => Promise<Launched>} */
-  async #start(command, { input, inFile, outputs, seconds }) {
-    const { workshop } = this;
-    if (inFile) workshop.write(INPUT_FILE, input);
-    else rmSync(workshop.path(INPUT_FILE), { force: true });
-    const run = await workshop.run(command, seconds, input, outputs);
+  async #start(command, launch) {
+    const run = await this.workshop.run(command, launch);
     return { ...run, outputFile: run.outputFile && basename(run.outputFile) };
   }
 }

@@ -1,13 +1,15 @@
-// The temporary folder in which one source is built and run.
+// The temporary folders in which one source is built and run.
 
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from "node:fs";
+import { cpSync, mkdirSync, mkdtempSync, realpathSync, rmSync, writeFileSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { dirname, join } from "node:path";
+import { dirname, join, sep } from "node:path";
 import which from "which";
+import { INPUT_FILE } from "../../check/sources/redirect.js";
 import { runProgram } from "../processes/run.js";
 import { Failure } from "../terminal/output.js";
 import { words } from "../words/index.js";
 
+/** @import { Launch } from "../../check/sources/files.js" */
 /** @import { Syntax, Warn } from "../../check/sources/syntax.js" */
 /** @import { SourceText } from "../../check/sources/text.js" */
 
@@ -47,19 +49,26 @@ export function findTool(language, names) {
 }
 
 export class Workshop {
-  folder = mkdtempSync(join(tmpdir(), "tiles-and-gears-"));
-  /** The tools' own temporary files go into the folder too. */
-  env = { TMPDIR: this.folder, TMP: this.folder, TEMP: this.folder };
+  #root = mkdtempSync(join(tmpdir(), "tiles-and-gears-"));
+  /** Where the source is built. */
+  folder = join(this.#root, "build");
+  /** @type {string[]} Copies of that folder, one for each of the runs that have been side by side. */
+  #rooms = [];
+  /** @type {string[]} */
+  #emptyRooms = [];
+  /** @type {Record<string, string>} */
+  #env = {};
 
   /** @param {AbortSignal} interruption */
   constructor(interruption) {
     this.interruption = interruption;
     process.on("exit", this.remove);
+    mkdirSync(this.folder);
   }
 
   remove = () => {
     process.off("exit", this.remove);
-    rmSync(this.folder, { recursive: true, force: true, maxRetries: 3 });
+    rmSync(this.#root, { recursive: true, force: true, maxRetries: 3 });
   };
 
   /** @param {string} name */
@@ -79,26 +88,35 @@ export class Workshop {
    * @param {Record<string, string>} variables
    */
   setEnv(variables) {
-    Object.assign(this.env, variables);
+    Object.assign(this.#env, variables);
   }
 
   /**
-   * @param {string[]} command
-   * @param {number} seconds
-   * @param {string} input
-   * @param {string[]} [outputs] The files in which it may put its answer.
+   * Takes our folders out of the paths in a message.
+   * @param {string} message
    */
-  run(command, seconds, input, outputs = []) {
-    const { folder, env, interruption } = this;
-    const program = {
-      command,
-      seconds,
-      interruption,
-      folder,
-      env,
-      outputs: outputs.map(this.path),
-    };
-    return runProgram(program, input);
+  withoutFolders(message) {
+    return [this.folder, ...this.#rooms]
+      .flatMap((folder) => [realpathSync(folder), folder])
+      .reduce((text, folder) => text.replaceAll(folder + sep, ""), message);
+  }
+
+  /**
+   * Runs what has been built, in a folder that no other run is using.
+   * @param {string[]} command
+   * @param {Launch} launch
+   */
+  async run(command, { input, inFile, outputs, seconds }) {
+    const room = this.#emptyRooms.pop() ?? this.#newRoom();
+    if (inFile) writeFileSync(join(room, INPUT_FILE), input);
+    else rmSync(join(room, INPUT_FILE), { force: true });
+    const files = outputs.map((name) => join(room, name));
+    const run = await runProgram(
+      { ...this.#placeIn(room), command, seconds, outputs: files },
+      input,
+    );
+    this.#emptyRooms.push(room);
+    return run;
   }
 
   /**
@@ -106,8 +124,25 @@ export class Workshop {
    * @param {string[]} command
    */
   async tool(command) {
-    const { stopped, status, stdout, stderrStart } = await this.run(command, BUILD_SECONDS, "");
+    const program = { ...this.#placeIn(this.folder), command, seconds: BUILD_SECONDS };
+    const { stopped, status, stdout, stderrStart } = await runProgram(program, "");
     if (stopped === "hang") throw new Failure(words.sources.slowTool(command[0], BUILD_SECONDS));
     return { stdout, errors: status === 0 ? undefined : stderrStart + stdout };
+  }
+
+  #newRoom() {
+    const room = join(this.#root, `run-${this.#rooms.length}`);
+    cpSync(this.folder, room, { recursive: true });
+    this.#rooms.push(room);
+    return room;
+  }
+
+  /**
+   * A program's own temporary files go into its folder too.
+   * @param {string} folder
+   */
+  #placeIn(folder) {
+    const env = { ...this.#env, TMPDIR: folder, TMP: folder, TEMP: folder };
+    return { folder, env, interruption: this.interruption };
   }
 }

@@ -22,11 +22,12 @@ export const check = {
   cannotStart: (name, reason) => `Cannot start "${name}": ${reason}.`,
   interrupted: "The check was interrupted, and your program has been stopped.",
 
-  /** @type {Record<"pack" | "edges" | "random", (count: number) => string>} */
+  /** @type {Record<import("../../check/examiner.js").Stage, (count: number) => string>} */
   stages: {
     pack: (count) => `Tests for common mistakes: ${count}`,
     edges: (count) => `Edge cases: ${count}`,
     random: (count) => `Random tests: ${count}`,
+    large: (count) => `Large boards: ${count}`,
   },
   /** @type {(count: number) => string} */
   running: (count) => `Run ${count}`,

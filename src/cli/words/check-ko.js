@@ -22,6 +22,7 @@ export const check = {
     pack: (count) => `자주 하는 실수를 찾는 테스트 ${count}개`,
     edges: (count) => `경계 조건 테스트 ${count}개`,
     random: (count) => `무작위 테스트 ${count}개`,
+    large: (count) => `큰 보드 테스트 ${count}개`,
   },
   running: (count) => `${count}번째 실행 중`,
   shrinking: "반례를 더 작게 줄이는 중…",

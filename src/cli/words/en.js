@@ -67,6 +67,7 @@ FOLDER or several files, it marks them all. Programs run with your permissions.
   --moves N             the move limit that your 2048 program uses (default 5)
   --seed N              chooses the random tests (default 1)
   --time-limit SECONDS  the time for each run of your program (default 10)
+  --jobs N              the most runs at once (default one for each core)
   --base URL            where the page is hosted, for the link
   --json                print a JSON object for each program
   --csv                 print a row for each file, for a spreadsheet

@@ -1,7 +1,7 @@
 // Chooses the tests before any answer is known. The same task always gives the same tests.
 import { FORMS } from "../../../src/api/forms.js";
 import { casesTogether, samples } from "../../../src/check/gear-forms.js";
-import { RANDOM_TESTS } from "../../../src/check/hunt.js";
+import { hardTests } from "../../../src/check/hunt.js";
 import { subjectOf } from "../../../src/check/subject.js";
 import { clueTests, rehearse } from "./rehearse.js";
 
@@ -37,9 +37,9 @@ const bySize = (codes) => [...new Set(codes)].sort((a, b) => bulk(a) - bulk(b));
 /** @type {(engine: Engine, task: Task) => Series[]} The first is the main one. */
 export function planTests(engine, task) {
   const subject = subjectOf(engine, task);
-  const { call, anyCode, limit, seed, input, puzzle, form = "four" } = subject;
+  const { call, anyCode, limit, input, puzzle, form = "four" } = subject;
   const pack = rehearse(subject, "debugCause", subject.answer, []);
-  const needed = [...pack, ...call("debugHardTests", anyCode, RANDOM_TESTS, seed).tests];
+  const needed = [...pack, ...hardTests(subject).flatMap(([, tests]) => tests)];
   const { drawn, kept } = SMALL_TESTS[puzzle];
   const small = bySize(call("debugSmallTests", anyCode, drawn, 0).tests).slice(0, kept);
   const further = [...small, ...clueTests(subject, pack)];
