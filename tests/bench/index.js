@@ -1,6 +1,7 @@
 // make bench, or make bench ONLY="race page".
 import { cpus } from "node:os";
 import { challenges } from "./challenges.js";
+import { check } from "./check.js";
 import { debug } from "./debug.js";
 import { gearSteps } from "./gear-steps.js";
 import { gears } from "./gears.js";
@@ -22,6 +23,7 @@ const PARTS = {
   "gear-steps": gearSteps,
   challenges,
   debug,
+  check,
   reading,
   page,
   pasted,

@@ -5,3 +5,4 @@ const ROOT = new URL("../../build/release/", import.meta.url);
 
 export const RELEASE_MAIN = fileURLToPath(new URL("src/cli/main.js", ROOT));
 export const RELEASE_PAGE_URL = new URL("build/index.html", ROOT).href;
+export const RELEASE_FAULTY_URL = new URL("tests/listings/faulty.js", ROOT).href;

@@ -8,22 +8,15 @@ import { describeMistake } from "../../src/api/words/mistakes.js";
 import { LANGUAGES } from "../listings/programs.js";
 import { C, edited, program, SEARCHING, STARTING, tiles } from "../programs/edits.js";
 import { built, FAULTY } from "../programs/index.js";
-import { openPage, PAGE_URL } from "../support/browser.js";
 import { cli } from "../support/cli.js";
 import { boardCode } from "../support/codes.js";
-import { answerTests } from "../support/dialogue.js";
 import { engine } from "../support/engine.js";
 import { slide, turnsOf } from "../support/reference.js";
-import { check, checkAsJson, opened } from "./checking.js";
+import { check, checkAsJson, checkHere, opened } from "./checking.js";
 
 const ALL_CUTS = CUTS.unchanged + CUTS.bound + CUTS.seen;
 
 const named = (name) => FAULTY.find((faulty) => faulty.name === name);
-const argumentsOf = ({ puzzle, moves, form }) => [
-  puzzle,
-  ...(moves ? ["--moves", String(moves)] : []),
-  ...(form ? ["--form", form] : []),
-];
 /** The buffer only saves time: without one, each cell is a write of its own. */
 const printingBoards = (original) =>
   edited(
@@ -40,7 +33,7 @@ function assertTrueStep({ before, direction, command, expected, got }) {
 /** Checks a faulty program, and holds every run that is shown to what the program really prints. */
 async function caught(t, faulty) {
   const { command, answers } = await built(t, faulty);
-  const result = await checkAsJson(t, argumentsOf(faulty), command);
+  const result = await checkHere(faulty, command);
   const { failure, input, expected, got, clues, wrongStep } = result;
   assert.equal(failure, "wrong-answer", JSON.stringify(result));
   assert.notEqual(got, expected);
@@ -72,6 +65,7 @@ describe("check", { concurrency: 3 }, () => {
         assert.equal(status, 0, stdout + stderr);
         assert.match(stdout, /^Your program passed these tests \(\d\d+\)/);
         assert.match(stderr, /common mistakes.*\nEdge cases.*\nRandom tests/);
+        assert.equal(stderr.includes("Large boards"), name === "tiles");
       });
     }
   }
@@ -154,17 +148,23 @@ describe("check", { concurrency: 3 }, () => {
   });
 });
 
-test("each link gives the page the same counterexample, cause and clues", async (all) => {
-  const page = await openPage(all);
-  assert.ok(results.size > 0);
-  for (const [name, { link, input, mistakes, clues }] of results) {
-    await all.test(name, async () => {
-      await page.goto(PAGE_URL + new URL(link).hash);
-      const shown = await answerTests(page, null, 0);
-      assert.deepEqual(
-        [shown.counterexample?.trim(), shown.cause, shown.clues],
-        [input.trim(), mistakes[0] ?? null, clues.map(({ id }) => id)],
-      );
-    });
-  }
+// The browser is loaded late: the larger this process, the longer it takes to start each run.
+test("in a browser", async (browsing) => {
+  const { openPage, PAGE_URL } = await import("../support/browser.js");
+  const { answerTests } = await import("../support/dialogue.js");
+
+  await browsing.test("each link gives the same counterexample, cause and clues", async (all) => {
+    const page = await openPage(all);
+    assert.ok(results.size > 0);
+    for (const [name, { link, input, mistakes, clues }] of results) {
+      await all.test(name, async () => {
+        await page.goto(PAGE_URL + new URL(link).hash);
+        const shown = await answerTests(page, null, 0);
+        assert.deepEqual(
+          [shown.counterexample?.trim(), shown.cause, shown.clues],
+          [input.trim(), mistakes[0] ?? null, clues.map(({ id }) => id)],
+        );
+      });
+    }
+  });
 });
