@@ -90,7 +90,8 @@ export function inLesson({ state, sheet, engine, store }, steps) {
   // In the editor, and after a look around, the buttons go step by step and the clicker by stops.
   if (!name) return edited ? steps : { ...steps, clicker };
   if (at < 0) {
-    const free = { ...steps, back: steps.back ?? before, next: steps.next ?? after };
+    const crossing = { back: steps.back ?? before, next: steps.next ?? after };
+    const free = steps.waiting ? steps : { ...steps, ...crossing };
     return edited ? free : { ...free, clicker };
   }
   const guessing = sheet.view.hidden && sheet.view.played !== stops[at].played && steps.back;

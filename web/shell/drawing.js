@@ -6,7 +6,7 @@ import { keepingFocus } from "../controls/focus.js";
 import { placeTabStops } from "../controls/roving.js";
 import { fitCaption } from "../controls/step-bar.js";
 import { beginAsking, settleJobs } from "../state/compute.js";
-import { newPlayer } from "../state/playback.js";
+import { newPayer, newPlayer } from "../state/playback.js";
 import { sceneOf } from "../state/scene.js";
 import { languageOf, themeOf } from "../state/settings.js";
 import { editing, presenting } from "../state/state.js";
@@ -34,6 +34,7 @@ function applyPreferences(preferences) {
 export function startDrawing(store, view) {
   const { root } = store;
   const keepPlaying = newPlayer(store);
+  const takeOwedSteps = newPayer(store);
   /** @type {Screen | null} */
   let screen = null;
 
@@ -60,6 +61,7 @@ export function startDrawing(store, view) {
     placeTabStops(root);
     fitCaption(root);
     keepPlaying(screen?.steps);
+    takeOwedSteps(screen?.steps);
   });
 
   // The engine failed under a click or a key. Its next call starts afresh.

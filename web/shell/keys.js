@@ -2,8 +2,9 @@
 // scrolls keeps the arrows only while it is worked from the keyboard: a click leaves the focus in
 // it too, but whoever clicks and then presses an arrow wants to play on.
 
-import { byHand, togglePlaying } from "../state/playback.js";
+import { byHand, stepByKey, togglePlaying } from "../state/playback.js";
 import { presenting } from "../state/state.js";
+import { updateUi } from "../state/store.js";
 import { redo, undo } from "../state/undo.js";
 import { stopPresenting } from "./present.js";
 
@@ -31,8 +32,8 @@ const letterOf = ({ key, code }) =>
 function arrowAction(store, { steps, onArrow }, key) {
   const direction = ARROWS[key];
   if (direction && onArrow) return byHand(store, () => onArrow(direction));
-  if (direction === "L") return byHand(store, steps.back);
-  return direction === "R" ? byHand(store, steps.next) : null;
+  if (direction === "L") return stepByKey(store, steps, -1);
+  return direction === "R" ? stepByKey(store, steps, 1) : null;
 }
 
 /** @type {(store: Store, screen: Screen, event: KeyboardEvent, target: Element) => Action} */
@@ -44,11 +45,11 @@ function shortcutFor(store, screen, event, target) {
     return letterOf(event) === "y" ? () => redo(store) : null;
   }
   const { steps } = screen;
-  if (key === "PageDown") return byHand(store, (steps.clicker ?? steps).next);
-  if (key === "PageUp") return byHand(store, (steps.clicker ?? steps).back);
+  if (key === "PageDown") return stepByKey(store, steps.clicker ?? steps, 1);
+  if (key === "PageUp") return stepByKey(store, steps.clicker ?? steps, -1);
   if (key === "Escape" && presenting(store.state)) return () => stopPresenting(store);
   if (target.matches(FIELDS)) return null;
-  if (key === "Home") return byHand(store, steps.first);
+  if (key === "Home") return byHand(store, steps.first ?? (() => updateUi(store, { owed: 0 })));
   if (letterOf(event) === "p" && steps.scrubber) return () => togglePlaying(store, steps);
   return arrowAction(store, screen, key);
 }

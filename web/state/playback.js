@@ -1,4 +1,5 @@
-// Play: presses Next on a timer.
+// Steps that are taken later: Play presses Next on a timer, and a key waits for a step that is
+// still being worked out.
 import { updateUi } from "./store.js";
 
 /** @import { Action, Steps } from "./screen.js" */
@@ -16,6 +17,36 @@ export const byHand = (store, action) => () => {
   updateUi(store, { playing: false });
   action?.();
 };
+
+/**
+ * What a key does that steps forwards (1) or backwards (-1).
+ * @type {(store: Store, steps: Pick<Steps, "back" | "next" | "waiting">, by: 1 | -1) => () => void}
+ */
+export function stepByKey(store, steps, by) {
+  const { owed } = store.state.ui;
+  const step = by > 0 ? steps.next : steps.back;
+  const later = owed !== 0 || (!step && steps.waiting);
+  return byHand(store, later ? () => updateUi(store, { owed: owed + by }) : step);
+}
+
+/**
+ * Takes the steps that are owed, each in a task of its own, so that the page stays awake.
+ * @param {Store} store Returns a function to call with the steps after every draw.
+ */
+export function newPayer(store) {
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  let timer;
+  return (/** @type {Steps | undefined} */ steps) => {
+    const { owed } = store.state.ui;
+    const step = owed > 0 ? steps?.next : steps?.back;
+    clearTimeout(timer);
+    if (owed === 0 || (!step && steps?.waiting)) return;
+    timer = setTimeout(() => {
+      step?.();
+      updateUi(store, { owed: step ? owed - Math.sign(owed) : 0 });
+    });
+  };
+}
 
 /** @type {(store: Store, steps: Steps) => void} */
 export function togglePlaying(store, steps) {

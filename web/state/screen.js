@@ -12,7 +12,7 @@
  * @property {{ back: Action, next: Action }} [clicker] What PageUp and PageDown do, if not the same.
  * @property {string} [nextLabel]
  * @property {boolean} [quietNext] Another button is the one to press first.
- * @property {boolean} [waiting] The next step is still being worked out.
+ * @property {boolean} [waiting] The steps that are null are still being worked out. Keys wait for them.
  * @property {{ value: number, min?: number, max: number, ticks: number[], seek: (value: number) => void } | null} scrubber
  *   Null where the steps cannot be played.
  * @property {Phrase} counter

@@ -95,6 +95,7 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {boolean} playing
  * @property {boolean} justStarted Whether Play has yet to take its first step, which comes sooner.
  * @property {number} speed
+ * @property {number} owed Steps that keys have asked for and that are yet to be taken; negative for back.
  * @property {"forward" | "back" | "added" | null} motion What to animate. Skipping it loses nothing.
  * @property {number} cell The board cell that typing goes to.
  * @property {{ text: string, before: State } | null} draft What is typed there, and what Esc restores.
@@ -148,6 +149,7 @@ export const newId = () => Math.random().toString(36).slice(2);
 /** What belongs to one step, and ends with it. */
 export const FRESH_STEP = {
   motion: null,
+  owed: 0,
   notice: null,
   draft: null,
   typedAnswer: null,
