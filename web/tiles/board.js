@@ -3,6 +3,7 @@ import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { coloursOfTile } from "../../src/api/picture/colours.js";
 import { range } from "../controls/buttons.js";
+import { crowdedDrawing } from "./crowded.js";
 
 /** @import { Words } from "../text/index.js" */
 
@@ -14,7 +15,9 @@ import { range } from "../controls/buttons.js";
  * @property {boolean} [backwards] The board shown is the one before the move.
  */
 
-/** Larger boards have small cells: they get bolder marks, and can be zoomed. */
+/** @typedef {[value: number, kind?: string, style?: string]} Piece A tile, and how it is animated. */
+
+/** Larger boards have small cells: they are one drawing, get bolder marks, and can be zoomed. */
 export const LARGEST_ROOMY = 7;
 
 /** @param {number} value The style that gives an element this tile's colours. */
@@ -42,43 +45,60 @@ function arrivals({ to, backwards }) {
   return sources;
 }
 
-/**
- * @param {Words} t
- * @param {object} board
- * @param {number[]} board.cells
- * @param {(cell: number) => string} [board.kindOf] Extra classes for a cell.
- * @param {Travel | null} [board.travel]
- * @param {unknown} [board.overlay]
- * @param {string} [board.label]
- */
-export function boardView(t, { cells, kindOf = () => "", travel, overlay, label = t.tiles.board }) {
+/** @type {(cells: number[], travel?: Travel | null) => Piece[][]} For each cell. */
+function piecesOf(cells, travel) {
   const size = Math.sqrt(cells.length);
   const sources = travel ? arrivals(travel) : [];
   /** @type {(from: number, to: number) => string} */
   const offset = (from, to) =>
     `--dx:${(from % size) - (to % size)};--dy:${Math.floor(from / size) - Math.floor(to / size)}`;
 
-  /** @param {number} cell */
-  function content(cell) {
+  return cells.map((value, cell) => {
     const from = sources[cell] ?? [];
-    if (cells[cell] === 0) return nothing;
-    if (!travel || from.length === 0) return tile(cells[cell]);
-    if (from.length === 1) return tile(cells[cell], "sliding", offset(from[0], cell));
-    const ghosts = from.map((source) => tile(travel.before[source], "ghost", offset(source, cell)));
-    return [...ghosts, tile(cells[cell], "merged")];
-  }
+    if (value === 0) return [];
+    if (!travel || from.length === 0) return [[value]];
+    if (from.length === 1) return [[value, "sliding", offset(from[0], cell)]];
+    /** @type {Piece[]} */
+    const ghosts = from.map((source) => [travel.before[source], "ghost", offset(source, cell)]);
+    return [...ghosts, [value, "merged"]];
+  });
+}
 
-  /** @param {number} row */
-  const rowView = (row) =>
-    html`<div role="row">${range(row * size, (row + 1) * size - 1).map(
-      (cell) =>
-        html`<div role="cell" class="cell ${kindOf(cell)}" data-cell=${cell}>${content(cell)}</div>`,
-    )}</div>`;
+/**
+ * @param {Words} t
+ * @param {object} board
+ * @param {number[]} board.cells
+ * @param {(cell: number) => "ringed" | "winning" | ""} [board.kindOf] A cell's mark.
+ * @param {Travel | null} [board.travel]
+ * @param {unknown} [board.overlay]
+ * @param {string} [board.label]
+ * @param {boolean} [board.tapped] Its cells can be tapped, so even a crowded one has an element for each.
+ */
+export function boardView(t, board) {
+  const { cells, kindOf = () => "", travel, overlay, label = t.tiles.board, tapped } = board;
+  const size = Math.sqrt(cells.length);
+  const crowded = size > LARGEST_ROOMY;
+  const pieces = piecesOf(cells, travel);
 
-  return html`<div class="board ${size > LARGEST_ROOMY ? "crowded" : ""}" style="--size:${size}"><div class="tray">
-    <div class="cells" role="table" aria-label=${label}>${keyed(
-      travel?.key,
-      range(0, size - 1).map(rowView),
-    )}</div>${overlay}
+  /** @param {number} cell The cells of a crowded board lie unseen over its drawing. */
+  const cellView = (cell) =>
+    crowded
+      ? html`<div role="cell" data-cell=${cell} aria-label=${cells[cell] || nothing}><i hidden>${cells[cell]}</i></div>`
+      : html`<div role="cell" class="cell ${kindOf(cell)}" data-cell=${cell}>${pieces[cell].map((piece) => tile(...piece))}</div>`;
+  const rows = range(0, size - 1).map((row) => range(row * size, (row + 1) * size - 1));
+  const spoken =
+    crowded && !tapped
+      ? [label, ...rows.map((row) => row.map((cell) => cells[cell]).join(" "))].join("; ")
+      : undefined;
+
+  return html`<div class="board ${crowded ? "crowded" : ""}" style="--size:${size}"><div class="tray">
+    ${crowded ? crowdedDrawing(pieces, kindOf, spoken) : nothing}${
+      spoken
+        ? nothing
+        : html`<div class="cells" role="table" aria-label=${label}>${keyed(
+            crowded || travel?.key,
+            rows.map((row) => html`<div role="row">${row.map(cellView)}</div>`),
+          )}</div>`
+    }${overlay}
   </div></div>`;
 }

@@ -47,7 +47,7 @@ export function strip({ state, t }, step, phase) {
     return html`<div class="cell ${ringed ? "ringed" : ""}" ${revealedIf(ringed)}
       data-order=${phase === "lift" ? i + 1 : nothing}>${
         here?.value
-          ? tile(here.value, moving ? "sliding" : "", `--dx:${from - i};--dy:-1.2`)
+          ? keyed(moving && step.position, tile(here.value, moving ? "sliding" : "", `--dx:${from - i};--dy:-1.2`))
           : nothing
       }${phase === "write" && reached && !here ? html`<span class="zero">0</span>` : nothing}${
         here?.merged && phase === "merge"
@@ -59,7 +59,7 @@ export function strip({ state, t }, step, phase) {
   return html`<div class="line-stage ${current ? "current" : ""}" data-testid="stage-${phase}">
     ${heading(title, remark)}
     <div class="board strip ${phase === "lift" ? "numbered" : ""}" style="--size:${read.length}"><div class="tray">
-      <div class="cells"><div>${keyed(step.position, range(0, read.length - 1).map(slot))}</div></div>
+      <div class="cells"><div>${range(0, read.length - 1).map(slot)}</div></div>
     </div></div>
   </div>`;
 }

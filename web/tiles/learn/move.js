@@ -112,6 +112,7 @@ export function moveLesson(scene) {
       size: step.read.length,
       board: boardView(t, {
         cells: step.cells,
+        tapped: true,
         kindOf: (cell) => (lifted.has(cell) ? "ringed" : ""),
       }),
       onCell(cell) {

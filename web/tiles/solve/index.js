@@ -55,6 +55,7 @@ function playArea(scene, game) {
     cells: frame.cells,
     kindOf: (cell) => (marked.has(cell) ? "winning" : ""),
     travel: currentTravel(scene),
+    tapped: true,
     overlay: html`${played || embedded ? nothing : cellField(scene, frame.cells)}${cellMessage(scene, size)}`,
   });
   if (embedded) return boardStage(scene, { size, board });
