@@ -120,6 +120,7 @@
  * @property {(code: string) => { code: string, goals: import("./challenge.js").Goal[] }} gearsGoals
  * @property {(code: string, direction: Direction, position: string, seek: number) => MoveStep} moveStep
  * @property {(code: string, command: number, teeth: string, walking: boolean, position: string, seek: number) => GearStep} gearsStep
+ * @property {(code: string, moveLimit: number) => { code: string } | null} searchOutline
  * @property {(code: string, moveLimit: number, cuts: number, position: string) => SearchStep} searchStep
  * @property {(code: string, moveLimit: number, cuts: number, call: number, path: string) => { position: string }} searchSeek
  * @property {(code: string, moveLimit: number, cuts: number) => SearchMap | null} searchMap

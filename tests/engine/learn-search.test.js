@@ -1,5 +1,6 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { EngineRefusal } from "../../src/api/engine.js";
 import { CUTS } from "../../src/api/learn.js";
 import { boardCode } from "../support/codes.js";
 import { engine } from "../support/engine.js";
@@ -103,6 +104,40 @@ test("the map agrees with the steps and with the reference's leaves", () => {
       calls.filter((step, i) => step.best > (calls[i - 1]?.best ?? 0)).map((step) => step.call),
     );
   });
+});
+
+test("a code with its outline gets the same replies, without another search", () => {
+  forAll(30, [boards(5), between(0, 5), between(0, 7)], (rows, limit, cuts) => {
+    const code = boardCode(rows);
+    const outlined = engine.call("searchOutline", code, limit).code;
+    const { position } = engine.call("searchSeek", code, limit, cuts, (4 ** limit) >> 1, "");
+    for (const [name, ...rest] of [
+      ["searchMap"],
+      ["searchStep", position],
+      ["searchSeek", 0, "DL"],
+    ]) {
+      const [plain, reused] = [code, outlined].map((each) =>
+        engine.call(name, each, limit, cuts, ...rest),
+      );
+      assert.deepEqual(reused, plain);
+    }
+  });
+  const large = engine.call("tilesRandom", 32, 100, 8, 1).code;
+  const stopAtOnce = (code) => engine.watch(() => true, "searchStep", code, 4, 0, "done");
+  assert.equal(stopAtOnce(large), null);
+  assert.equal(stopAtOnce(engine.call("searchOutline", large, 4).code).calls, 341);
+});
+
+test("an outline that is altered, or made for another limit, is refused", () => {
+  const { code } = engine.call("searchOutline", LESSON, 2);
+  for (const [outlined, limit] of [
+    [code, 1],
+    [code, 3],
+    [code.slice(0, -1), 2],
+    [`${LESSON} `, 2],
+  ]) {
+    assert.throws(() => engine.call("searchStep", outlined, limit, 0, ""), EngineRefusal);
+  }
 });
 
 test("stepping out of the second call leaves that call alone", () => {

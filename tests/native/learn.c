@@ -37,7 +37,8 @@ static void check_search(const char *code, int limit, int cuts, Random *random) 
     step = api_search_step(code, limit, cuts, string_in(step, "next"));
     CHECK(strcmp(string_in(step, "back"), name) == 0);
     CHECK(strcmp(string_in(api_search_seek(code, limit, cuts, 0, path), "position"), name) == 0);
-    CHECK(number_in(api_search_step(code, limit, cuts, "done"), "best") == answer);
+    const char *outlined = string_in(api_search_outline(code, limit), "code");
+    CHECK(number_in(api_search_step(outlined, limit, cuts, "done"), "best") == answer);
 }
 
 static void check_cost(const char *code, int limit, int cuts) {
@@ -112,7 +113,7 @@ void test_learn(Random *random) {
 
     for (int report = 1; report <= 21; report += 10) {
         stop_at_report(report);
-        CHECK(strcmp(api_search_map(random_board(4, 1), 5, 0), "null") == 0);
+        CHECK(strcmp(api_search_map(random_board(32, 1), 5, 0), "null") == 0);
         stop_at_report(report);
         CHECK(strstr(api_search_cost(random_board(8, 1), 64, 5), "\"exact\":false") != NULL);
     }

@@ -63,6 +63,9 @@ EXPORT const char *api_move_step(const char *code, const char *letter, const cha
 EXPORT const char *api_gears_step(const char *code, int command, const char *teeth, int walking,
                                   const char *position, int seek);
 
+/* The board's code with the outline of its search. Given that for `code`, with the same move limit,
+ * the next three calls give the same replies without searching the boards again. */
+EXPORT const char *api_search_outline(const char *code, int move_limit);
 EXPORT const char *api_search_step(const char *code, int move_limit, int cuts, const char *name);
 /* The name of a call's first step; if `call` is 0, of the step nearest to a path. */
 EXPORT const char *api_search_seek(const char *code, int move_limit, int cuts, int call,

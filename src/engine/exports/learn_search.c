@@ -1,15 +1,41 @@
 /* The exports for the lesson "the search". */
+#include <string.h>
+
 #include "exports/exports.h"
 #include "exports/reply.h"
+#include "tiles/code.h"
 #include "tiles/lesson/cost.h"
 #include "tiles/lesson/search_trace.h"
-#include "tiles/lesson/tally.h"
 
-static bool lesson_from(SearchLesson *lesson, const char *code, int move_limit, int cuts) {
-    lesson->move_limit = move_limit;
+/* Returns NULL, or the reply that says why there is no lesson. */
+static const char *lesson_from(SearchLesson *lesson, const char *code, int move_limit, int cuts) {
+    const size_t length = strcspn(code, " ");
     lesson->cuts = cuts;
-    return board_from_code(&lesson->board, code) && in_range(move_limit, 0, SEARCH_MAX_MOVES) &&
-           in_range(cuts, 0, STEPPED_CUTS);
+    if (board_decode(&lesson->board, code, length) != CODE_OK ||
+        !in_range(move_limit, 0, SEARCH_MAX_MOVES) || !in_range(cuts, 0, STEPPED_CUTS)) {
+        return reply_refused();
+    }
+    Outline *outline = &lesson->outline;
+    if (code[length]) {
+        return outline_decode(outline, code + length + 1, move_limit) ? NULL : reply_refused();
+    }
+    return outline_make(outline, &lesson->board, move_limit, &HOST_WATCHER) ? NULL
+                                                                            : reply_stopped();
+}
+
+const char *api_search_outline(const char *code, int move_limit) {
+    SearchLesson lesson;
+    const char *failure = lesson_from(&lesson, code, move_limit, 0);
+    if (failure) return failure;
+    Text outline = {0};
+    outline_encode(&lesson.outline, &outline);
+    Text both = {0};
+    board_encode(&lesson.board, &both);
+    text_add_char(&both, ' ');
+    text_add(&both, text_string(&outline));
+    text_free(&outline);
+    json_take_text(reply_begin(), "code", &both);
+    return reply_end();
 }
 
 static void json_search_position(Json *json, const char *key, const SearchPosition *position) {
@@ -20,16 +46,16 @@ static void json_search_position(Json *json, const char *key, const SearchPositi
 }
 
 /* One entry for each call that is under way or waiting. */
-static void json_stack(Json *json, const Backtrack *now, int depth) {
+static void json_stack(Json *json, const SearchStep *step) {
     json_array(json, "stack");
-    for (int level = 0; level <= depth; level++) {
+    for (int level = 0; level <= step->depth; level++) {
         json_object(json, NULL);
-        json_board_code(json, "code", &now->boards[level]);
-        json_cells(json, "cells", &now->boards[level]);
-        json_int(json, "largest", tile_value(board_largest(&now->boards[level])));
+        json_board_code(json, "code", &step->boards[level]);
+        json_cells(json, "cells", &step->boards[level]);
+        json_int(json, "largest", tile_value(board_largest(&step->boards[level])));
         json_array(json, "branches");
         for (Direction direction = UP; direction <= RIGHT; direction++) {
-            const int branch = (int)now->branches[level][direction];
+            const int branch = (int)step->now.branches[level][direction];
             if (branch >= 0) {
                 json_int(json, NULL, tile_value(branch));
             } else {
@@ -46,8 +72,9 @@ const char *api_search_step(const char *code, int move_limit, int cuts, const ch
     SearchLesson lesson;
     SearchPosition position;
     SearchStep step;
-    if (!lesson_from(&lesson, code, move_limit, cuts) || !search_position_parse(&position, name) ||
-        !search_trace_step(&lesson, &position, &step)) {
+    const char *failure = lesson_from(&lesson, code, move_limit, cuts);
+    if (failure) return failure;
+    if (!search_position_parse(&position, name) || !search_trace_step(&lesson, &position, &step)) {
         return reply_refused();
     }
     const Backtrack *now = &step.now;
@@ -64,7 +91,7 @@ const char *api_search_step(const char *code, int move_limit, int cuts, const ch
     json_int(json, "ceiling", step.ceiling);
     json_int(json, "firstLeaf", backtrack_first_leaf(now));
     json_int(json, "leavesPassed", step.leaves_passed);
-    json_stack(json, now, step.depth);
+    json_stack(json, &step);
     json_search_position(json, "back", &step.back);
     json_search_position(json, "next", &step.next);
     json_search_position(json, "over", &step.over);
@@ -77,9 +104,9 @@ const char *api_search_seek(const char *code, int move_limit, int cuts, int call
                             const char *letters) {
     SearchLesson lesson;
     Moves path;
-    if (!lesson_from(&lesson, code, move_limit, cuts) || !moves_parse(&path, letters)) {
-        return reply_refused();
-    }
+    const char *failure = lesson_from(&lesson, code, move_limit, cuts);
+    if (failure) return failure;
+    if (!moves_parse(&path, letters)) return reply_refused();
     const SearchPosition position =
         call > 0 ? search_trace_call(&lesson, call) : search_trace_towards(&lesson, &path);
     json_search_position(reply_begin(), "position", &position);
@@ -88,9 +115,10 @@ const char *api_search_seek(const char *code, int move_limit, int cuts, int call
 
 const char *api_search_map(const char *code, int move_limit, int cuts) {
     SearchLesson lesson;
-    if (!lesson_from(&lesson, code, move_limit, cuts)) return reply_refused();
+    const char *failure = lesson_from(&lesson, code, move_limit, cuts);
+    if (failure) return failure;
     SearchMap map;
-    if (!search_trace_map(&lesson, &HOST_WATCHER, &map)) return reply_stopped();
+    search_trace_map(&lesson, &map);
 
     Json *json = reply_begin();
     json_int(json, "answer", tile_value(map.answer));
@@ -136,9 +164,9 @@ const char *api_search_cost(const char *code, int move_limit, int cuts) {
 
 const char *api_tiles_tally(const char *code, int move_limit) {
     SearchLesson lesson;
-    if (!lesson_from(&lesson, code, move_limit, 0)) return reply_refused();
-    Tally tally;
-    if (!tally_sequences(&lesson.board, move_limit, &HOST_WATCHER, &tally)) return reply_stopped();
+    const char *failure = lesson_from(&lesson, code, move_limit, 0);
+    if (failure) return failure;
+    const Tally tally = search_trace_tally(&lesson.outline);
     Json *json = reply_begin();
     json_int(json, "reaching", tally.reaching);
     json_int(json, "sequences", tally.sequences);

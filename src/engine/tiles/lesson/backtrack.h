@@ -1,12 +1,12 @@
 /* The search of tiles/search.c as the lesson shows it: with cuts that can be switched on, and an
- * observer that hears of every step. It stores none of them. */
+ * observer that hears of every step. It stores none of them, and reads its boards off an outline.
+ */
 #ifndef TILES_LESSON_BACKTRACK_H
 #define TILES_LESSON_BACKTRACK_H
 
-#include "base/watcher.h"
 #include "tiles/lesson/cuts.h"
+#include "tiles/lesson/outline.h"
 #include "tiles/moves.h"
-#include "tiles/search.h"
 
 typedef enum {
     SEARCH_CALL,   /* the call for this path begins */
@@ -30,8 +30,6 @@ typedef struct {
     int best; /* exponents */
     int best_before;
 
-    /* boards[d] is the board after d moves of the path. Keeping it is all the backtracking. */
-    Board boards[SEARCH_MAX_MOVES + 1];
     /* The largest tile found in each finished branch of the call at each depth. */
     int8_t branches[SEARCH_MAX_MOVES + 1][DIRECTION_COUNT];
 } Backtrack;
@@ -39,11 +37,10 @@ typedef struct {
 typedef struct {
     void (*see)(void *context, const Backtrack *search);
     void *context;
-    const Watcher *watcher;
 } Observer;
 
-/* Leaves the last step in `search`. Returns false if the watcher stopped it. */
-bool backtrack(Backtrack *search, const Board *board, int move_limit, int cuts, Observer observer);
+/* Leaves the last step in `search`. */
+void backtrack(Backtrack *search, const Outline *outline, int cuts, Observer observer);
 
 /* Whether this step begins a call with no move left. */
 bool backtrack_at_leaf(const Backtrack *search);

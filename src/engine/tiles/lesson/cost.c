@@ -1,16 +1,13 @@
 #include "tiles/lesson/cost.h"
 
 #include "tiles/lesson/cuts.h"
-
-enum { CELLS_PER_REPORT = 1 << 16, CELLS_PER_CALL = 16 };
+#include "tiles/lesson/pace.h"
 
 typedef struct {
     Cost *cost;
     int cuts;
-    const Watcher *watcher;
+    Pace pace;
     SeenBoards seen;
-    int unreported_cells;
-    bool stopped;
 } Run;
 
 /* This call has `share` of the whole tree, and `done` of the tree lies before it. */
@@ -21,21 +18,17 @@ static void visit(Run *run, const Board *board, int largest, int moves_left, dou
     if (largest > cost->best) cost->best = largest;
     if (moves_left == 0) return;
     if (cut_before_moves(run->cuts, board, largest, cost->best, moves_left)) return;
-
-    run->unreported_cells += DIRECTION_COUNT * (CELLS_PER_CALL + board_cell_count(board));
-    if (run->unreported_cells > CELLS_PER_REPORT) {
-        run->unreported_cells = 0;
-        run->stopped = watcher_says_stop(run->watcher, done);
-    }
+    if (pace_stops(&run->pace, board, done)) return;
 
     /* Visiting a leaf is cheaper than looking it up, and most boards are leaves. */
     const int cuts = moves_left > 1 ? run->cuts : run->cuts & ~CUT_SEEN;
     share /= DIRECTION_COUNT;
-    for (Direction direction = UP; direction <= RIGHT && !run->stopped; direction++) {
+    for (Direction direction = UP; direction <= RIGHT && !run->pace.stopped; direction++) {
         Board next;
         board_copy(&next, board);
         const Slide move = slide(&next, direction);
-        if (cut_after_move(cuts, &run->seen, &next, move, moves_left - 1)) continue;
+        const uint64_t hash = cuts & CUT_SEEN ? board_hash(&next) : 0;
+        if (cut_after_move(cuts, &run->seen, hash, move.changed, moves_left - 1)) continue;
         const int top = move.largest_made > largest ? move.largest_made : largest;
         visit(run, &next, top, moves_left - 1, done + (int)direction * share, share);
     }
@@ -44,8 +37,8 @@ static void visit(Run *run, const Board *board, int largest, int moves_left, dou
 void cost_measure(Cost *cost, const Board *board, int move_limit, int cuts,
                   const Watcher *watcher) {
     *cost = (Cost){0};
-    Run run = {.cost = cost, .cuts = cuts, .watcher = watcher};
+    Run run = {.cost = cost, .cuts = cuts, .pace.watcher = watcher};
     visit(&run, board, board_largest(board), move_limit, 0, 1);
     seen_free(&run.seen);
-    cost->finished = !run.stopped;
+    cost->finished = !run.pace.stopped;
 }

@@ -17,8 +17,8 @@ int cut_before_moves(int cuts, const Board *board, int largest, int best, int mo
     return 0;
 }
 
-int cut_after_move(int cuts, SeenBoards *seen, const Board *moved, Slide move, int moves_left) {
-    if ((cuts & CUT_UNCHANGED) && !move.changed) return CUT_UNCHANGED;
-    if ((cuts & CUT_SEEN) && seen_before(seen, moved, moves_left)) return CUT_SEEN;
+int cut_after_move(int cuts, SeenBoards *seen, uint64_t hash, bool changed, int moves_left) {
+    if ((cuts & CUT_UNCHANGED) && !changed) return CUT_UNCHANGED;
+    if ((cuts & CUT_SEEN) && seen_before(seen, hash, moves_left)) return CUT_SEEN;
     return 0;
 }

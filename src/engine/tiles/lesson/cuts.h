@@ -17,10 +17,10 @@ enum {
     ALL_CUTS = STEPPED_CUTS | CUT_SUM,
 };
 
-/* The one of `cuts` that ends a call before it tries a move, or 0. */
+/* The one of `cuts` that ends a call before it tries a move, or 0. Only CUT_SUM reads the board. */
 int cut_before_moves(int cuts, const Board *board, int largest, int best, int moves_left);
 
-/* The one of `cuts` that spares the call for a moved board, or 0. */
-int cut_after_move(int cuts, SeenBoards *seen, const Board *moved, Slide move, int moves_left);
+/* The one of `cuts` that spares the call for a moved board, or 0. Only CUT_SEEN reads the hash. */
+int cut_after_move(int cuts, SeenBoards *seen, uint64_t hash, bool changed, int moves_left);
 
 #endif

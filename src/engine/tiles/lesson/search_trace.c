@@ -34,8 +34,7 @@ static bool starts_with(const Moves *path, const Moves *start) {
 
 static void run(const SearchLesson *lesson, void (*see)(void *, const Backtrack *), void *context) {
     Backtrack search;
-    backtrack(&search, &lesson->board, lesson->move_limit, lesson->cuts,
-              (Observer){see, context, NULL});
+    backtrack(&search, &lesson->outline, lesson->cuts, (Observer){see, context});
 }
 
 typedef struct {
@@ -76,10 +75,15 @@ static void find_step(void *context, const Backtrack *search) {
     }
 }
 
-static void measure(SearchStep *step) {
+static void measure(const SearchLesson *lesson, SearchStep *step) {
     const Backtrack *now = &step->now;
+    step->boards[0] = lesson->board;
+    for (int depth = 0; depth < step->depth; depth++) {
+        step->boards[depth + 1] = step->boards[depth];
+        slide(&step->boards[depth + 1], now->path.directions[depth]);
+    }
     const int moves_left = now->move_limit - step->depth;
-    step->ceiling = (int64_t)tile_value(board_largest(&now->boards[step->depth])) << moves_left;
+    step->ceiling = (int64_t)tile_value(board_largest(&step->boards[step->depth])) << moves_left;
 
     const bool ended = now->phase >= SEARCH_RETURN || now->cut || moves_left == 0;
     step->leaves_passed = backtrack_first_leaf(now);
@@ -91,7 +95,7 @@ bool search_trace_step(const SearchLesson *lesson, const SearchPosition *positio
     *step = (SearchStep){0};
     StepFinder finder = {position, step, false};
     run(lesson, find_step, &finder);
-    if (finder.found) measure(step);
+    if (finder.found) measure(lesson, step);
     return finder.found;
 }
 
@@ -126,12 +130,6 @@ SearchPosition search_trace_towards(const SearchLesson *lesson, const Moves *pat
     return seeker.position;
 }
 
-static void map_leaf(void *context, const Backtrack *search) {
-    SearchMap *map = context;
-    if (!backtrack_at_leaf(search)) return;
-    map->leaves[map->leaf_count++] = (uint8_t)board_largest(&search->boards[search->move_limit]);
-}
-
 static void map_visit(void *context, const Backtrack *search) {
     SearchMap *map = context;
     if (backtrack_at_leaf(search)) map->visited[backtrack_first_leaf(search)] = true;
@@ -140,20 +138,27 @@ static void map_visit(void *context, const Backtrack *search) {
     map->calls = search->calls;
 }
 
-bool search_trace_map(const SearchLesson *lesson, const Watcher *watcher, SearchMap *map) {
-    *map = (SearchMap){0};
-    Backtrack search;
-    const Board *board = &lesson->board;
-    const int limit = lesson->move_limit;
-    if (!backtrack(&search, board, limit, 0, (Observer){map_leaf, map, watcher}) ||
-        !backtrack(&search, board, limit, lesson->cuts, (Observer){map_visit, map, watcher})) {
-        return false;
-    }
+void search_trace_map(const SearchLesson *lesson, SearchMap *map) {
+    const Outline *outline = &lesson->outline;
+    *map = (SearchMap){.leaf_count = 1 << (2 * outline->move_limit),
+                       .leaves = &outline->largest[outline_level(outline->move_limit)]};
+    run(lesson, map_visit, map);
     for (int kind = 0; kind < STEPPED_CUT_KINDS; kind++) {
-        if (!backtrack(&search, board, limit, 1 << kind, (Observer){.watcher = watcher})) {
-            return false;
-        }
+        Backtrack search;
+        backtrack(&search, outline, 1 << kind, (Observer){0});
         map->calls_with_one_cut[kind] = search.calls;
     }
-    return true;
+}
+
+Tally search_trace_tally(const Outline *outline) {
+    Tally tally = {.sequences = 1 << (2 * outline->move_limit)};
+    const uint8_t *leaves = &outline->largest[outline_level(outline->move_limit)];
+    for (int leaf = 0, best = 0; leaf < tally.sequences; leaf++) {
+        if (leaves[leaf] > best) {
+            best = leaves[leaf];
+            tally.reaching = 0;
+        }
+        tally.reaching += leaves[leaf] == best;
+    }
+    return tally;
 }

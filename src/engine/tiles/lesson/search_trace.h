@@ -1,17 +1,15 @@
-/* The lesson "the search": any step of backtrack.c, found by running the whole search again.
+/* The lesson "the search": any step of backtrack.c, found by searching the outline again.
  * Going back, jumping and opening a link are then all the same operation. */
 #ifndef TILES_LESSON_SEARCH_TRACE_H
 #define TILES_LESSON_SEARCH_TRACE_H
 
 #include "tiles/lesson/backtrack.h"
 
-enum { BACKTRACK_MAX_LEAVES = 1 << (2 * SEARCH_MAX_MOVES) };
-
 extern const char *const SEARCH_PHASE_NAMES[SEARCH_PHASES];
 
 typedef struct {
     Board board;
-    int move_limit; /* at most SEARCH_MAX_MOVES */
+    Outline outline; /* the board's */
     int cuts;
 } SearchLesson;
 
@@ -27,6 +25,8 @@ void search_position_write(const SearchPosition *position, Text *text);
 
 typedef struct {
     Backtrack now;
+    /* boards[d] is the board after d moves of the path. Keeping it is all the backtracking. */
+    Board boards[SEARCH_MAX_MOVES + 1];
     int depth;         /* of the call that is under way */
     int64_t ceiling;   /* its largest tile, doubled for every move left */
     int leaves_passed; /* visited or cut away */
@@ -49,8 +49,8 @@ SearchPosition search_trace_towards(const SearchLesson *lesson, const Moves *pat
 
 typedef struct {
     int leaf_count;
-    uint8_t leaves[BACKTRACK_MAX_LEAVES]; /* the largest tile after each sequence, in order */
-    bool visited[BACKTRACK_MAX_LEAVES];   /* false where a cut spares the visit */
+    const uint8_t *leaves; /* in the outline: the largest tile after each sequence, in order */
+    bool visited[OUTLINE_MAX_LEAVES]; /* false where a cut spares the visit */
     int best_count;
     int best_calls[BOARD_MAX_EXPONENT]; /* the calls that raise the best */
     int answer;
@@ -58,7 +58,14 @@ typedef struct {
     int calls_with_one_cut[STEPPED_CUT_KINDS];
 } SearchMap;
 
-/* Returns false if the watcher stopped it. */
-bool search_trace_map(const SearchLesson *lesson, const Watcher *watcher, SearchMap *map);
+void search_trace_map(const SearchLesson *lesson, SearchMap *map);
+
+typedef struct {
+    int reaching;
+    int sequences;
+} Tally;
+
+/* How many of all the sequences reach the answer. */
+Tally search_trace_tally(const Outline *outline);
 
 #endif

@@ -10,7 +10,7 @@ void seen_free(SeenBoards *seen) {
     free(seen->entries);
 }
 
-static uint64_t hash_of(const Board *board) {
+uint64_t board_hash(const Board *board) {
     uint64_t hash = 1;
     for (int cell = 0; cell < board_cell_count(board); cell++) {
         hash = (hash + board->cells[cell]) * 0x9E3779B97F4A7C15U;
@@ -41,9 +41,8 @@ static void grow(SeenBoards *seen) {
     seen_free(&old);
 }
 
-bool seen_before(SeenBoards *seen, const Board *board, int moves_left) {
+bool seen_before(SeenBoards *seen, uint64_t hash, int moves_left) {
     if (is_full(seen) && seen->slots < MOST_SLOTS) grow(seen);
-    const uint64_t hash = hash_of(board);
     uint64_t *slot = slot_for(seen, hash);
     if ((uint8_t)*slot > moves_left) return true;
     if (*slot == 0) {

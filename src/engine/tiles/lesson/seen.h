@@ -15,7 +15,10 @@ typedef struct {
 
 void seen_free(SeenBoards *seen);
 
-/* Whether the board was met with at least as many moves left. If not, it has been now. */
-bool seen_before(SeenBoards *seen, const Board *board, int moves_left);
+uint64_t board_hash(const Board *board);
+
+/* Whether the board was met with at least as many moves left. If not, it has been now.
+ * Any other number of 56 bits that tells the boards apart will do for a hash. */
+bool seen_before(SeenBoards *seen, uint64_t hash, int moves_left);
 
 #endif
