@@ -160,3 +160,23 @@ test("where a mistake changes nothing, nothing is pointed at", () => {
   const { code } = engine.call("gearsRandom", false, 4, 1, 1);
   assert.equal(engine.call("gearsCompare", code, "stale-plan", 0).difference.kind, "none");
 });
+
+test("a comparison that is stopped has no result, and a stopped search leaves no answer behind", () => {
+  const { code } = engine.call("tilesRandom", 7, 100, 4, 1);
+  const onlyOnce = () => {
+    let asked = 0;
+    return () => ++asked === 1;
+  };
+  assert.equal(engine.watch(onlyOnce(), "tilesCompare", code, 6, "merge-twice", 0), null);
+  const { answer } = engine.call("tilesCompare", code, 6, "merge-twice", 0).faulty;
+  const said = `${code} x ${answer}`;
+  for (let report = 1; report < 4; report++) {
+    let asked = 0;
+    assert.equal(
+      engine.watch(() => ++asked === report, "debugFit", code, 6, said),
+      null,
+    );
+  }
+  const { mistakes } = engine.call("debugFit", code, 6, said);
+  assert.deepEqual(mistakes[0], { id: "merge-twice", variant: 0 });
+});

@@ -27,12 +27,21 @@ int diagnosis_rule(const Diagnosis *diagnosis, const char *id, int variant) {
     return -1;
 }
 
+static bool has_to_stop(void *context, double done) {
+    Diagnosis *diagnosis = context;
+    diagnosis->stopped = diagnosis->stopped || watcher_says_stop(diagnosis->watcher, done);
+    return diagnosis->stopped;
+}
+
+Watcher diagnosis_watcher(Diagnosis *diagnosis) {
+    return (Watcher){has_to_stop, diagnosis};
+}
+
 void diagnosis_outcome(Diagnosis *diagnosis, int rule, const char *code, char ask, Text *outcome) {
     if (diagnosis->stopped) return;
-    const Trial trial = {code, ask, diagnosis->setting, diagnosis->watcher};
-    diagnosis->subject->outcome(rule, trial, outcome);
-    diagnosis->stopped =
-        watcher_says_stop(diagnosis->watcher, (double)rule / diagnosis->rule_count);
+    const Watcher watcher = diagnosis_watcher(diagnosis);
+    diagnosis->subject->outcome(rule, (Trial){code, ask, diagnosis->setting, &watcher}, outcome);
+    has_to_stop(diagnosis, (double)rule / diagnosis->rule_count);
 }
 
 bool diagnosis_says(Diagnosis *diagnosis, int rule, const char *code, const char *answer) {

@@ -48,4 +48,7 @@ typedef struct {
 
 Fitting diagnosis_fitting(const Diagnosis *diagnosis);
 
+/* Its own watcher, for work that is done on its behalf: stopping that stops the diagnosis. */
+Watcher diagnosis_watcher(Diagnosis *diagnosis);
+
 #endif

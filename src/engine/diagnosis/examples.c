@@ -34,7 +34,9 @@ static bool fails(const Accused *accused, const char *code) {
             wrong = diagnosis_says(diagnosis, rule, code, faulty.chars);
     }
     text_free(&faulty);
-    return wrong && (!accused->must_teach || subject->teaches(first, code, diagnosis->setting));
+    const Watcher watcher = diagnosis_watcher(diagnosis);
+    const Trial trial = {code, ASK_ANSWER, diagnosis->setting, &watcher};
+    return wrong && (!accused->must_teach || subject->teaches(first, trial));
 }
 
 static Verdict judge_rule(void *context, const Text *test) {

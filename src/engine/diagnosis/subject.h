@@ -38,7 +38,7 @@ typedef struct {
     /* Whether students treat this test apart, so that a rule may miss on it. May be NULL. */
     bool (*special_cased)(const char *code);
     /* Whether a test that the rule fails also shows its mistake well. */
-    bool (*teaches)(int rule, const char *code, int setting);
+    bool (*teaches)(int rule, Trial trial);
 
     /* Tests that can be run by hand: first the chosen ones, then seeded ones. */
     int chosen_tests;

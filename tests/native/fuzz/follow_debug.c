@@ -33,7 +33,7 @@ static void blame(const char *code, int move_limit, Random *random) {
     const char *sides =
         checked(code[0] == BOARD_CODE_KIND ? api_tiles_compare(code, move_limit, rule.id, variant)
                                            : api_gears_compare(code, rule.id, variant));
-    if (is_refusal(sides)) return; /* too long to show */
+    if (is_refusal(sides) || is_stopped(sides)) return; /* too long to show */
 
     Text said = {0};
     text_add(&said, code);

@@ -84,13 +84,16 @@ const char *api_tiles_compare(const char *code, int move_limit, const char *id, 
     }
     const int rule = diagnosis_rule(&diagnosis, id, variant);
     if (rule <= RIGHT_RULE) return reply_refused();
-    const Program right = tiles_program(RIGHT_RULE, move_limit);
-    const Program faulty = tiles_program(rule, move_limit);
+    Program right = tiles_program(RIGHT_RULE, move_limit);
+    Program faulty = tiles_program(rule, move_limit);
     if (!program_can_search(&faulty, &board) && !has_answer(&diagnosis, rule, code)) {
-        return reply_refused();
+        return diagnosis.stopped ? reply_stopped() : reply_refused();
     }
+    const Watcher watcher = diagnosis_watcher(&diagnosis);
+    right.watcher = faulty.watcher = &watcher;
     TrackPair pair;
     tiles_compare(&right, &faulty, &board, &pair);
+    if (diagnosis.stopped) return reply_stopped();
 
     Json *json = reply_begin();
     json_track(json, "right", &right, &pair.right);

@@ -24,10 +24,9 @@ bool row_pair_advance(RowPair *pair) {
     return true;
 }
 
-bool gears_teaches(int rule, const char *code, int scoring) {
-    (void)scoring;
+bool gears_teaches(int rule, Trial trial) {
     GearPuzzle puzzle;
-    REQUIRE(gear_puzzle_decode(&puzzle, code, strlen(code)) == CODE_OK);
+    REQUIRE(gear_puzzle_decode(&puzzle, trial.code, strlen(trial.code)) == CODE_OK);
     const GearProgram *faulty = gears_program(rule);
     const GearsDifference difference = gears_difference(&puzzle, faulty);
 

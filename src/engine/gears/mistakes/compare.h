@@ -2,6 +2,7 @@
 #ifndef GEARS_MISTAKES_COMPARE_H
 #define GEARS_MISTAKES_COMPARE_H
 
+#include "diagnosis/subject.h"
 #include "gears/mistakes/program.h"
 
 typedef struct {
@@ -18,6 +19,6 @@ void row_pair_begin(RowPair *pair, const GearPuzzle *puzzle, const GearProgram *
 bool row_pair_advance(RowPair *pair);
 
 /* Whether the comparison on this puzzle shows the rule's mistake at a glance. */
-bool gears_teaches(int rule, const char *code, int scoring);
+bool gears_teaches(int rule, Trial trial);
 
 #endif

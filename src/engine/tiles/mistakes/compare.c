@@ -11,8 +11,9 @@
 static Finding find_best(const Program *program, const Board *board) {
     if (program_can_search(program, board)) return program_search(program, board);
     Solution solution;
-    solver_solve((SolverJob){board, program->move_limit, SOLVER_TABLE_BYTES, NULL}, &solution);
-    return (Finding){solution.best, solution.moves};
+    solver_solve((SolverJob){board, program->move_limit, SOLVER_TABLE_BYTES, program->watcher},
+                 &solution);
+    return (Finding){solution.best, solution.moves, solution.proven < program->move_limit};
 }
 
 /* Plays as much of the sequence as the program would. */
@@ -91,13 +92,15 @@ static bool idles(const Track *track, int moves) {
     return false;
 }
 
-bool tiles_teaches(int rule, const char *code, int move_limit) {
+bool tiles_teaches(int rule, Trial trial) {
     Board board;
-    REQUIRE(board_decode(&board, code, strlen(code)) == CODE_OK);
-    const Program right = tiles_program(RIGHT_RULE, move_limit);
-    const Program faulty = tiles_program(rule, move_limit);
+    REQUIRE(board_decode(&board, trial.code, strlen(trial.code)) == CODE_OK);
+    Program right = tiles_program(RIGHT_RULE, trial.setting);
+    Program faulty = tiles_program(rule, trial.setting);
+    right.watcher = faulty.watcher = trial.watcher;
     TrackPair pair;
     tiles_compare(&right, &faulty, &board, &pair);
+    if (watcher_says_stop(trial.watcher, 0)) return false;
     const TilesDifference difference = tiles_difference(&right, &faulty, &pair);
 
     if (board.size == 1 || idles(&pair.right, pair.parting - 1)) return false;

@@ -2,6 +2,7 @@
 #ifndef TILES_MISTAKES_COMPARE_H
 #define TILES_MISTAKES_COMPARE_H
 
+#include "diagnosis/subject.h"
 #include "tiles/mistakes/program.h"
 
 /* One program along a sequence. */
@@ -21,11 +22,12 @@ typedef struct {
 } TrackPair;
 
 /* The sequence that best shows the mistake, played by the right rule and the faulty one. Unless
- * program_can_search, a program must be the right one but for its move limit. */
+ * program_can_search, a program must be the right one but for its move limit. If the
+ * programs' watcher stops it, the pair means nothing. */
 void tiles_compare(const Program *right, const Program *faulty, const Board *board,
                    TrackPair *pair);
 
 /* Whether the comparison on this board shows the rule's mistake at a glance. */
-bool tiles_teaches(int rule, const char *code, int move_limit);
+bool tiles_teaches(int rule, Trial trial);
 
 #endif

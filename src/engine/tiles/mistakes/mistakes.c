@@ -23,12 +23,17 @@ static void write_answer(int rule, Trial trial, const Board *board, Text *outcom
         text_add_int(outcome, tile_value(solve(board, trial.setting, trial.watcher)));
         return;
     }
-    const Program program = tiles_program(rule, trial.setting);
+    Program program = tiles_program(rule, trial.setting);
+    program.watcher = trial.watcher;
     if (tiles_only_depth_differs(rule)) {
         text_add_int(outcome, tile_value(solve(board, program.move_limit, trial.watcher)));
     } else if (program_can_search(&program, board)) {
         uint8_t *known = known_answer(rule, trial);
-        if (*known == 0) *known = (uint8_t)(program_search(&program, board).best + 1);
+        if (*known == 0) {
+            const Finding finding = program_search(&program, board);
+            if (finding.stopped) return;
+            *known = (uint8_t)(finding.best + 1);
+        }
         text_add_int(outcome, tile_value(*known - 1));
     }
 }

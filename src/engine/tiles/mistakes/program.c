@@ -3,6 +3,7 @@
 #include <string.h>
 
 #include "base/require.h"
+#include "tiles/lesson/pace.h"
 #include "tiles/mistakes/memo.h"
 
 enum { NO_DIRECTION = -1 };
@@ -97,10 +98,11 @@ typedef struct {
     Finding finding;
     Board backup;
     Memo memo;
+    Pace pace;
 } Search;
 
 static void search_begin(Search *search, const Program *program, const Board *board) {
-    *search = (Search){program, .finding.best = NOTHING_READ};
+    *search = (Search){program, .finding.best = NOTHING_READ, .pace.watcher = program->watcher};
     search->memo = memo_new(board, program->move_limit, !program->search_patched);
 }
 
@@ -137,7 +139,7 @@ static void visit(Search *search, Board *board, Slide last_move) {
     const int read = search->program->reads(board, last_move, moves_left);
     const bool shorter = search->path.count < search->finding.moves.count;
     if (read > search->finding.best || (read == search->finding.best && shorter)) {
-        search->finding = (Finding){read, search->path};
+        search->finding = (Finding){.best = read, .moves = search->path};
     }
     if (moves_left == 0) return;
 
@@ -145,6 +147,8 @@ static void visit(Search *search, Board *board, Slide last_move) {
     board_copy(&before, board);
     const Call call = {&before, &search->path};
     if (memo_replay(&search->memo, call, board, &search->backup)) return;
+    if (pace_stops(&search->pace, board, (double)search->path.directions[0] / DIRECTION_COUNT))
+        return;
     Board copy;
     branch_out(search, board_at(search, COPY_ONCE_PER_CALL, board, &copy), NO_DIRECTION);
     memo_keep(&search->memo, call, board, &search->backup);
@@ -163,6 +167,7 @@ Finding program_search(const Program *program, const Board *board) {
     visit(&search, &start, (Slide){0});
     memo_free(&search.memo);
     if (search.finding.best == NOTHING_READ) search.finding.best = 0;
+    search.finding.stopped = search.pace.stopped;
     return search.finding;
 }
 

@@ -3,6 +3,7 @@
 #ifndef TILES_MISTAKES_PROGRAM_H
 #define TILES_MISTAKES_PROGRAM_H
 
+#include "base/watcher.h"
 #include "tiles/moves.h"
 #include "tiles/search.h"
 
@@ -48,6 +49,7 @@ struct Program {
     Reads *reads;
     bool search_patched; /* in its copying, in what it follows, or in what it reads */
     bool shows_own_way;
+    const Watcher *watcher; /* of its searches, or NULL */
 };
 
 /* What is left out stays as it was. Of two patches that replace the same thing the later wins,
@@ -71,6 +73,7 @@ typedef struct {
 typedef struct {
     int best;
     Moves moves;
+    bool stopped; /* by the watcher, so that this is only what it had found by then */
 } Finding;
 
 /* The right program, with these patches. Its move limit must not end past PROGRAM_MAX_MOVES. */
