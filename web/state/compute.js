@@ -22,6 +22,7 @@ import { redraw } from "./store.js";
  * @property {Map<string, Job<any>>} known By their arguments, the longest unused first.
  * @property {Job<any> | null} inWorker
  * @property {import("./background.js").Background} background
+ * @property {ReturnType<typeof setTimeout>} [starting] Of the call that is about to go to the worker.
  */
 
 /**
@@ -41,6 +42,8 @@ const MAIN_THREAD_MS = 12;
 const ASIDE_MS = 3;
 const FIRST_TIME_LIMIT_SECONDS = 10;
 export const LONGER_TIME_LIMIT_SECONDS = 60;
+/** A call that replaces another waits, since the next key may replace it too, and a new worker is dear. */
+const RESTART_MS = 80;
 const SPARE_RESULTS = 60;
 
 /** @type {(engine: Store["engine"], order: Order, milliseconds: number) => Job<any>} */
@@ -107,16 +110,20 @@ export function settleJobs(store, { asked }) {
   // Calls run in the order of asking.
   const urgent = [...asked.values()].find((job) => job.status === "running") ?? null;
   if (urgent === jobs.inWorker) return;
+  const pause = jobs.inWorker ? RESTART_MS : 0;
   if (jobs.inWorker) jobs.background.stop();
+  clearTimeout(jobs.starting);
   jobs.inWorker = urgent;
   if (!urgent) return;
-  jobs.background.run(urgent.order, (report) => {
+  /** @param {import("./worker.js").Report} report */
+  const onReport = (report) => {
     // A second try starts from the beginning: keep the first one's result until it is passed.
     const behind = report.status !== "done" && report.done < urgent.done;
     Object.assign(urgent, behind ? { status: report.status } : report);
     if (report.status !== "running") jobs.inWorker = null;
     redraw(store);
-  });
+  };
+  jobs.starting = setTimeout(jobs.background.run, pause, urgent.order, onReport);
 }
 
 /** @type {(store: Store, jobs: Job<unknown>[]) => void} Their results so far stay. */
