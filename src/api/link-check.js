@@ -20,13 +20,26 @@ import { tracedCommand } from "./traced.js";
 /** @import { Shared, View } from "./link.js" */
 /** @import { Puzzle } from "./types.js" */
 
+/** A search reports about once a millisecond. Counting its reports gives the same on any device. */
+const REPORTS_IN_A_HURRY = 8;
+
 /**
  * A link never opens at some other step instead.
  * @param {Engine} engine
  * @param {Shared} shared
+ * @param {boolean} [hurried] A step that takes a long search to find passes unchecked, and whoever
+ *   shows it must be ready for a refusal.
  */
-export function fitsPuzzle(engine, { puzzle, code, view }) {
-  const call = engine.call.bind(engine);
+export function fitsPuzzle(engine, { puzzle, code, view }, hurried = false) {
+  let reports = 0;
+  const isLong = () => ++reports > REPORTS_IN_A_HURRY;
+  /** @type {import("./learn.js").Call} */
+  const call = (name, ...args) =>
+    engine.watch(
+      hurried && ["searchStep", "tilesCompare"].includes(name) ? isLong : null,
+      name,
+      ...args,
+    );
   try {
     if (!dialogueFits(call, puzzle, view)) return false;
     if (isChallenge(view) ? !challengeFits(call, code, view) : view.tried) return false;
@@ -81,12 +94,6 @@ function dialogueFits(call, puzzle, view) {
     return false;
   if (!example) return shown < 0;
   if (!tiles) return shown < call("gearsCompare", example, mistake, variant).steps.length;
-  const { right, faulty } = call(
-    "tilesCompare",
-    example,
-    comparedLimit(call, view),
-    mistake,
-    variant,
-  );
-  return shown <= Math.max(right.moves.length, faulty.moves.length);
+  const sides = call("tilesCompare", example, comparedLimit(call, view), mistake, variant);
+  return !sides || shown <= Math.max(sides.right.moves.length, sides.faulty.moves.length);
 }

@@ -57,11 +57,14 @@ export const writeFragment = (engine, code, view) =>
 /**
  * @param {Engine} engine
  * @param {string} fragment Without its `#`.
+ * @param {boolean} [hurried] As for `fitsPuzzle`.
  * @returns {Opened}
  */
-export function readFragment(engine, fragment) {
+export function readFragment(engine, fragment, hurried) {
   const envelope = engine.call("linkOpen", fragment);
-  return envelope.ok ? readView(engine, envelope.puzzle, envelope.code, envelope.view) : envelope;
+  return envelope.ok
+    ? readView(engine, envelope.puzzle, envelope.code, envelope.view, hurried)
+    : envelope;
 }
 
 /**
@@ -69,12 +72,13 @@ export function readFragment(engine, fragment) {
  * stop, a bracket or a space. The reader finds the link in it, as in any text.
  * @param {Engine} engine
  * @param {string} fragment Without its `#`.
+ * @param {boolean} [hurried] As for `fitsPuzzle`.
  * @returns {Opened}
  */
-export function readAddress(engine, fragment) {
+export function readAddress(engine, fragment, hurried) {
   const reading = readInput(engine, fragment, null);
   if (reading.ok && reading.form === "link")
-    return readView(engine, reading.puzzle, reading.cases[0].code, reading.view ?? "");
+    return readView(engine, reading.puzzle, reading.cases[0].code, reading.view ?? "", hurried);
   const newer = !reading.ok && reading.error.code === "link-newer";
   return { ok: false, fault: newer ? "newer" : "damaged" };
 }
@@ -85,9 +89,10 @@ export function readAddress(engine, fragment) {
  * @param {Puzzle} puzzle
  * @param {string} code
  * @param {string} fields
+ * @param {boolean} [hurried] As for `fitsPuzzle`.
  * @returns {Opened}
  */
-export function readView(engine, puzzle, code, fields) {
+export function readView(engine, puzzle, code, fields, hurried) {
   const view = readFields(engine, fields);
   // The checksum held, so what is not understood was written by a later version.
   if (!view) return { ok: false, fault: "newer" };
@@ -99,5 +104,7 @@ export function readView(engine, puzzle, code, fields) {
   const runKnown = run ? known(run.cause, run.variant) : view.run === "";
   if (!known(view.mistake, view.variant) || !runKnown) return { ok: false, fault: "newer" };
   const shared = { puzzle, code, view };
-  return fitsPuzzle(engine, shared) ? { ok: true, ...shared } : { ok: false, fault: "damaged" };
+  return fitsPuzzle(engine, shared, hurried)
+    ? { ok: true, ...shared }
+    : { ok: false, fault: "damaged" };
 }

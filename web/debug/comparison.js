@@ -3,14 +3,16 @@ import { html, nothing } from "lit-html";
 import { comparedLimit } from "../../src/api/comparison.js";
 import { EngineRefusal } from "../../src/api/engine.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
+import { jobStatus } from "../controls/answer.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
 import { resultOf } from "../state/compute.js";
 import { numberedSteps } from "../state/screen.js";
 import { describe } from "../state/state.js";
-import { currentSheet, resetView, updateView } from "../state/store.js";
+import { currentSheet, resetView, updateSheet, updateUi, updateView } from "../state/store.js";
 
 /** @import { Suspect } from "../../src/api/debug.js" */
+/** @import { Job } from "../state/compute.js" */
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Store } from "../state/store.js" */
 /** @import { Words } from "../text/index.js" */
@@ -30,37 +32,46 @@ import { currentSheet, resetView, updateView } from "../state/store.js";
  */
 
 /**
- * Opens a mistake on its own example. Where that is quick to find, it goes into the link at once.
+ * Opens a mistake on its own example. That goes into the link once it is found.
  * @param {Store} store
  * @param {Suspect} suspect
  */
 export function openMistake(store, { id, variant }) {
-  const { ask, limits } = store.engine;
-  const { code, view } = currentSheet(store);
-  const quick = view.limit <= limits.lessonMoves;
-  const found = quick ? ask("debugCounterexample", code, view.limit, id, variant) : null;
-  updateView(store, { mistake: id, variant, example: found?.code ?? "", shown: -1 });
+  updateView(store, { mistake: id, variant, example: "", shown: -1 });
+  updateUi(store, { seekingExample: true });
   if (store.state.device.narrow) scrollTo(0, 0);
+}
+
+/** @type {(store: Store, example: string) => void} The step stays as it is. */
+function keepExample(store, example) {
+  updateSheet(store, { view: { ...currentSheet(store).view, example } });
+  updateUi(store, { seekingExample: false });
 }
 
 /**
  * The view's example, or the mistake's own if there is none or it is too large to step through.
  * @param {Scene} scene
  * @param {import("./index.js").Kit} kit
- * @returns {{ example?: string, sides?: Sides, searching?: boolean }}
+ * @returns {{ example?: string, sides?: Sides, unfinished?: Job<unknown> }}
  */
 function compared({ sheet: { code, view }, ask, compute }, kit) {
   const { mistake: id, variant, shown } = view;
   /** @param {string} example */
-  const on = (example) => ({ example, sides: kit.sides(example, id, variant, shown) });
+  function on(example) {
+    const sides = kit.sides(example, id, variant, shown);
+    if ("status" in sides) return { example, unfinished: sides };
+    return sides.step <= sides.last ? { example, sides } : { example };
+  }
   try {
-    if (view.example) return on(view.example);
+    const given = view.example && on(view.example);
+    if (given && given.unfinished?.status !== "failed") return given;
   } catch (error) {
     if (!(error instanceof EngineRefusal)) throw error;
   }
   const job = compute("debugCounterexample", code, comparedLimit(ask, view), id, variant);
-  const own = resultOf(job)?.code;
-  return own ? on(own) : { searching: job.status === "running" };
+  const found = resultOf(job);
+  if (!found) return { unfinished: job };
+  return found.code ? on(found.code) : {};
 }
 
 /**
@@ -84,8 +95,11 @@ const sideView = (t, kind, title, { answer, picture, note }) =>
 export function comparison(scene, kit) {
   const { state, sheet, t, language, ask, store } = scene;
   const { mistake: id, variant } = sheet.view;
-  const { example = "", sides, searching } = compared(scene, kit);
-  const instead = searching ? t.shell.working : t.comparison.cannotShow[state.puzzle];
+  const { example = "", sides, unfinished } = compared(scene, kit);
+  const waiting = unfinished?.status === "running";
+  const unfinishedWords = waiting ? t.shell.working : t.tiles.captions.stopped;
+  const instead = unfinished ? unfinishedWords : t.comparison.cannotShow[state.puzzle];
+  const keep = example && state.ui.seekingExample ? [() => keepExample(store, example)] : [];
   const { name, rule, fix, variants } = describeMistake(id, language);
   const variantPicker = picker({
     label: t.comparison.variant,
@@ -113,7 +127,7 @@ export function comparison(scene, kit) {
     ${
       sides
         ? html`<div class="sides">${sideView(t, "right", t.comparison.rightRule, sides.right)}${sideView(t, "faulty", t.comparison.faultyRule, sides.faulty)}</div>`
-        : html`<p class="placeholder">${instead}</p>`
+        : html`<p class="placeholder">${unfinished ? jobStatus(scene, unfinished, "") : instead}</p>`
     }
     ${narrow ? ruleView : nothing}
     <p class="fix"><b>${t.comparison.fix}</b> ${fix}</p>
@@ -121,14 +135,14 @@ export function comparison(scene, kit) {
   </section>`;
   if (!sides) {
     const steps = { first: null, back: null, next: null, scrubber: null, counter: "" };
-    return { main, steps: { ...steps, caption: instead } };
+    return { main, afterDraw: keep, steps: { ...steps, waiting, caption: instead } };
   }
-  const { step, last, caption, counter, right, faulty, afterDraw } = sides;
+  const { step, last, caption, counter, right, faulty, afterDraw = [] } = sides;
   const text = () => html`<p>${t.comparison.exampleRemark(right.answer, faulty.answer)}</p>
     ${copyField(scene, "example-text", t.shell.input, describe(ask, state.puzzle, example).input.trimEnd())}`;
   return {
     main,
-    afterDraw,
+    afterDraw: [...afterDraw, ...keep],
     steps: {
       ...numberedSteps(step, last, (to) => updateView(store, { example, shown: to })),
       caption,

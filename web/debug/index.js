@@ -46,7 +46,8 @@ import { otherWays, wayLinks } from "./ways.js";
  * @property {(code: string, cause: import("../../src/api/debug.js").Suspect) => WrongStep} ruleStep
  * @property {(code: string) => { picture: unknown, text: string }} rightWay
  * @property {(dialogue: Dialogue) => unknown} [printedBoards]
- * @property {(code: string, id: string, variant: number, shown: number) => import("./comparison.js").Sides} sides
+ * @property {(code: string, id: string, variant: number, shown: number) => import("./comparison.js").Sides
+ *   | import("../state/compute.js").Job<unknown>} sides Or the job that has not come up with them.
  */
 
 /** @typedef {import("../state/state.js").Ui["way"]} Way */

@@ -18,7 +18,7 @@ function keepPhoneStyles() {
 function openLink(store, fragment) {
   if (!fragment) return;
   const { core, ask } = store.engine;
-  const link = readAddress(core, fragment);
+  const link = readAddress(core, fragment, true);
   updateUi(store, { dialog: null, firstGear: 0, zoomed: false });
   if (link.ok) {
     const { puzzle, code, view } = link;

@@ -91,7 +91,7 @@ export function withText({ core, ask }, puzzle, sheet, text, wanted) {
   if (reading.view === undefined) return withCase(ask, puzzle, { ...sheet, text }, reading, index);
   const [{ code }] = found.cases;
   const typed = { text, error: null, reading, caseIndex: 0 };
-  const link = readView(core, puzzle, code, reading.view);
+  const link = readView(core, puzzle, code, reading.view, true);
   if (link.ok) return { ...newSheet(ask, puzzle, code, link.view), ...typed };
   return {
     ...sheet,

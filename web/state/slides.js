@@ -28,7 +28,7 @@ export const indexOfStop = (stops, view) =>
 /** @type {(engine: PageEngine, slide: Slide, stop: View) => boolean} A link can name any step. */
 export function stopExists({ core, remember }, { puzzle, code }, stop) {
   const fields = writeFields(core, stop);
-  return remember(`stop ${code} ${fields}`, () => readView(core, puzzle, code, fields).ok);
+  return remember(`stop ${code} ${fields}`, () => readView(core, puzzle, code, fields, true).ok);
 }
 
 /** @type {(engine: PageEngine, slide: Slide) => View[]} Each once, or PageDown would go in circles. */

@@ -101,6 +101,7 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {{ text: string, before: State } | null} draft What is typed there, and what Esc restores.
  * @property {{ cell: number, error: ReadError } | null} cellError Why a typed value was not taken.
  * @property {string} playedBefore The moves played at the step before, to animate going back.
+ * @property {string | null} departure The moves after which the way on that Next follows was sought.
  * @property {boolean} zoomed
  * @property {number | null} gear The gear whose teeth are open as buttons, or that the keys turn.
  * @property {number} firstGear The leftmost gear in a row that scrolls.
@@ -110,6 +111,7 @@ import { resetAt } from "../../src/api/link-fields.js";
  * @property {boolean} editingCommand
  * @property {string | null} typedAnswer What is typed as the program's answer, valid or not.
  * @property {"by-hand" | "printed-boards" | "mistakes"} way The work that Debug shows instead of the editor.
+ * @property {boolean} seekingExample Whether a mistake was opened, and its example is yet to go into the link.
  * @property {Running | null} running
  * @property {Pasted | null} pasted
  * @property {"python" | "c" | "cpp" | "java" | "js"} printLanguage That of the line which prints boards.
@@ -150,6 +152,7 @@ export const newId = () => Math.random().toString(36).slice(2);
 export const FRESH_STEP = {
   motion: null,
   owed: 0,
+  departure: null,
   notice: null,
   draft: null,
   typedAnswer: null,
@@ -158,6 +161,7 @@ export const FRESH_STEP = {
   checked: false,
   pickedMove: 0,
   plainHint: false,
+  seekingExample: false,
   level: null,
 };
 

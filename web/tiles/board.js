@@ -56,7 +56,7 @@ function piecesOf(cells, travel) {
   return cells.map((value, cell) => {
     const from = sources[cell] ?? [];
     if (value === 0) return [];
-    if (!travel || from.length === 0) return [[value]];
+    if (!travel || from.every((source) => source === cell)) return [[value]];
     if (from.length === 1) return [[value, "sliding", offset(from[0], cell)]];
     /** @type {Piece[]} */
     const ghosts = from.map((source) => [travel.before[source], "ghost", offset(source, cell)]);
@@ -84,7 +84,10 @@ export function boardView(t, board) {
   const cellView = (cell) =>
     crowded
       ? html`<div role="cell" data-cell=${cell} aria-label=${cells[cell] || nothing}><i hidden>${cells[cell]}</i></div>`
-      : html`<div role="cell" class="cell ${kindOf(cell)}" data-cell=${cell}>${pieces[cell].map((piece) => tile(...piece))}</div>`;
+      : html`<div role="cell" class="cell ${kindOf(cell)}" data-cell=${cell}>${keyed(
+          pieces[cell][0]?.[1] && travel?.key,
+          pieces[cell].map((piece) => tile(...piece)),
+        )}</div>`;
   const rows = range(0, size - 1).map((row) => range(row * size, (row + 1) * size - 1));
   const spoken =
     crowded && !tapped
@@ -95,10 +98,7 @@ export function boardView(t, board) {
     ${crowded ? crowdedDrawing(pieces, kindOf, spoken) : nothing}${
       spoken
         ? nothing
-        : html`<div class="cells" role="table" aria-label=${label}>${keyed(
-            crowded || travel?.key,
-            rows.map((row) => html`<div role="row">${row.map(cellView)}</div>`),
-          )}</div>`
+        : html`<div class="cells" role="table" aria-label=${label}>${rows.map((row) => html`<div role="row">${row.map(cellView)}</div>`)}</div>`
     }${overlay}
   </div></div>`;
 }

@@ -29,12 +29,17 @@ export function showPlayed(store, played, motion) {
 /**
  * The move that has just been played or taken back, to animate.
  * @param {Scene} scene
+ * @param {{ route: string }} [game] Its frames are at hand, and serve for any move along it.
  */
-export function currentTravel({ state, sheet, ask }) {
+export function currentTravel({ state, sheet, ask }, game) {
   const { motion, playedBefore } = state.ui;
   const { code, view } = sheet;
   const moves = motion === "back" ? playedBefore : view.played;
   if (!motion || !moves) return null;
-  const [before, after] = framesOf(ask, code, moves).slice(-2);
+  const [before, after] = framesOf(
+    ask,
+    code,
+    game?.route.startsWith(moves) ? game.route : moves,
+  ).slice(moves.length - 1);
   return { key: motion + moves, to: after.to, before: before.cells, backwards: motion === "back" };
 }

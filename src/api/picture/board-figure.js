@@ -1,5 +1,5 @@
 // A board to export: as it stands at a step, or after each move of a best sequence.
-import { moveStepOf, searchStepOf } from "../learn.js";
+import { lessonLimit, moveStepOf, searchStepOf } from "../learn.js";
 import { boardPicture } from "./board.js";
 import { grid, label, scaled } from "./layout.js";
 import { centred, element, line, moved, text } from "./svg.js";
@@ -12,8 +12,8 @@ import { centred, element, line, moved, text } from "./svg.js";
 const GUTTER = 96;
 const UP_ARROW = "M0 12V-12M-10-2 0-12 10-2";
 
-/** @type {(code: string, view: View, brief: Brief) => number[]} The board that the page shows. */
-function cellsAt(code, view, { call }) {
+/** @type {(code: string, view: View, brief: Brief) => number[] | null} The board that the page shows. */
+function cellsAt(code, view, { call, slowCall }) {
   const { mode, topic, played, hidden, revealed } = view;
   /** @type {(board: string, moves: string) => number[]} */
   const after = (board, moves) => call("tilesPlay", board, moves).frames[moves.length].cells;
@@ -24,7 +24,9 @@ function cellsAt(code, view, { call }) {
       .cells;
   }
   if (hidden || revealed || topic === "savings") return after(code, "");
-  const { stack, phase, path } = searchStepOf(call, code, view);
+  const outlined = slowCall("searchOutline", code, lessonLimit(call, view));
+  if (!outlined) return null;
+  const { stack, phase, path } = searchStepOf(call, outlined.code, view);
   return after(stack[stack.length - 1].code, phase === "move" ? path.slice(-1) : "");
 }
 
@@ -47,7 +49,9 @@ export function boardFigure(code, view, brief) {
   const { call, slowCall, look, words, paint } = brief;
   const { size } = call("tilesDescribe", code);
   if (!brief.sequence) {
-    const pictures = [boardPicture(cellsAt(code, view, brief), { look })];
+    const cells = cellsAt(code, view, brief);
+    if (!cells) return null;
+    const pictures = [boardPicture(cells, { look })];
     return {
       pictures,
       title: words.board(size),

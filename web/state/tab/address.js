@@ -84,7 +84,7 @@ function arrive(store, tab, address) {
   /** @type {Visit | undefined} */
   const visit = id === tab.visitId ? undefined : tab.storage.get(`visit ${id}`);
   const fragment = visit?.fragment ?? address;
-  const read = readAddress(store.engine.core, fragment);
+  const read = readAddress(store.engine.core, fragment, true);
   const link = read.ok ? read : null;
   const work = visit ? revisited(store, tab, visit, link) : opened(store, link);
 

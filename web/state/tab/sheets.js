@@ -39,7 +39,7 @@ export const textRefused = (storage, id) => storage.wasRefused(`text ${id}`);
  */
 export function storedSheet(engine, storage, id, otherwise) {
   const { fragment = "", caseIndex } = storage.get(`step ${id}`) ?? {};
-  const link = readFragment(engine.core, fragment);
+  const link = readFragment(engine.core, fragment, true);
   const text = storage.get(`text ${id}`);
   return sheetOfLink(engine, link.ok ? link : otherwise, { text, caseIndex });
 }

@@ -9,7 +9,7 @@ import { boardInput } from "../editor.js";
 import { limitPicker } from "../limit.js";
 import { printedBoards } from "./printed.js";
 import { rightWay } from "./right-way.js";
-import { sides } from "./sides.js";
+import { comparing, sides } from "./sides.js";
 import { ruleStep, seenStep } from "./wrong-step.js";
 
 /** @param {import("../../state/scene.js").Scene} scene */
@@ -32,9 +32,12 @@ export function tilesDebug(scene) {
     picture: (code) => boardView(t, { cells: ask("tilesDescribe", code).cells }),
     wrongOn: (code) => t.debug.wrongOnBoard(ask("tilesDescribe", code).size),
     seenStep: ({ seen, seenBy }) => (seen?.faulty ? seenStep(scene, seen, seenBy) : null),
-    ruleStep: (code, cause) => ruleStep(scene, code, limit, cause),
+    ruleStep: (code, cause) => ruleStep(scene, code, cause),
     rightWay: (code) => rightWay(scene, code, solve(code)?.moves ?? ""),
     printedBoards: (dialogue) => printedBoards(scene, dialogue, limit),
-    sides: (code, id, variant, shown) => sides(scene, code, id, variant, shown),
+    sides(code, id, variant, shown) {
+      const job = comparing(scene, code, id, variant);
+      return job.value ? sides(t, job.value, shown) : job;
+    },
   });
 }

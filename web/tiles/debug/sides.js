@@ -74,9 +74,12 @@ function plainCaption(t, { right, faulty, difference }, step) {
   return agree ? words.agreeOnMove(step) : words.apart(right.answer, faulty.answer);
 }
 
-/** @type {(scene: Scene, code: string, id: string, variant: number, shown: number) => Sides} */
-export function sides({ t, ask, sheet }, code, id, variant, shown) {
-  const comparison = ask("tilesCompare", code, comparedLimit(ask, sheet.view), id, variant);
+/** @type {(scene: Scene, code: string, id: string, variant: number) => import("../../state/compute.js").Job<BoardComparison>} */
+export const comparing = ({ ask, compute, sheet }, code, id, variant) =>
+  compute("tilesCompare", code, comparedLimit(ask, sheet.view), id, variant);
+
+/** @type {(t: Words, comparison: BoardComparison, shown: number) => Sides} */
+export function sides(t, comparison, shown) {
   const { right, faulty, difference, orderMatters, copiesOnce } = comparison;
   const step = shown < 0 ? difference.step : shown;
   const last = Math.max(right.moves.length, faulty.moves.length);

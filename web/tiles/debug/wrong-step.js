@@ -1,10 +1,11 @@
 // One wrong move: the board before it, what it should leave, and what it does leave.
 import { html, nothing } from "lit-html";
 import { describeSeen } from "../../../src/api/words/printed.js";
+import { jobStatus } from "../../controls/answer.js";
 import { icon } from "../../controls/icons.js";
 import { boardView } from "../board.js";
 import { directionsOf } from "../moves.js";
-import { sides } from "./sides.js";
+import { comparing, sides } from "./sides.js";
 
 /** @import { WrongStep } from "../../debug/index.js" */
 /** @import { Scene } from "../../state/scene.js" */
@@ -60,11 +61,21 @@ export function seenStep({ t, language }, seen, where = t.debug.inPrintedBoards)
   };
 }
 
-/** @type {(scene: Scene, code: string, limit: number, cause: import("../../../src/api/debug.js").Suspect) => WrongStep} */
-export function ruleStep(scene, code, limit, { id, variant }) {
-  const { t, ask } = scene;
-  const { right, faulty, shared, difference } = ask("tilesCompare", code, limit, id, variant);
-  const { step, caption } = sides(scene, code, id, variant, -1);
+/** @type {(scene: Scene, code: string, cause: import("../../../src/api/debug.js").Suspect) => WrongStep} */
+export function ruleStep(scene, code, { id, variant }) {
+  const { t } = scene;
+  const job = comparing(scene, code, id, variant);
+  if (!job.value) {
+    const sentence = job.status === "running" ? t.shell.working : t.tiles.captions.stopped;
+    return {
+      source: "rule",
+      where: t.debug.fromRule,
+      sentence,
+      picture: jobStatus(scene, job, ""),
+    };
+  }
+  const { right, faulty, shared, difference } = job.value;
+  const { step, caption } = sides(t, job.value, -1);
   const [wanted, made] = [right, faulty].map(({ moves }) => directionsOf(moves)[step - 1]);
   const direction = wanted ?? made;
   const { boards, moves } = wanted ? right : faulty;

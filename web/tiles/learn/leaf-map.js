@@ -1,6 +1,7 @@
 // Every leaf in visiting order: one square block for each first move, filled column by column.
 import { html, nothing, svg } from "lit-html";
-import { heading } from "../../controls/buttons.js";
+import { guard } from "lit-html/directives/guard.js";
+import { heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { tileColours } from "../board.js";
 import { DIRECTIONS } from "../moves.js";
@@ -11,6 +12,9 @@ import { DIRECTIONS } from "../moves.js";
 const BLOCK = 100;
 const GAP = 8;
 const POINTER_ROOM = 9;
+const LEAVES_PER_PATH = 256; // so that a step repaints only a part of a large map
+/** How much of its square each look fills, across. */
+const SHARES = { spared: 0.18, ahead: 0.42, coming: 0.66, best: 0.84, near: 0.84, far: 0.84 };
 const WIDTH = 4 * BLOCK + 3 * GAP;
 
 /**
@@ -37,16 +41,28 @@ export function leafMap(t, { leaves, visited, answer }, step, limit, goTowards) 
       [...leaf.toString(4).padStart(limit, "0")].map((digit) => DIRECTIONS[+digit]).join(""),
     );
 
-  /** @type {Record<string, string>} */
-  const paths = {};
-  leaves.forEach((value, leaf) => {
-    const passed = leaf < step.leavesPassed;
-    const rank = value === answer ? "best" : value === second ? "near" : "far";
-    const look = !visited[leaf] ? "spared" : passed ? rank : rank === "best" ? "coming" : "ahead";
-    const share = { spared: 0.18, ahead: 0.42, coming: 0.66 }[/** @type {string} */ (look)] ?? 0.84;
-    const [x, y] = corner(leaf).map((at) => (at + (pitch * (1 - share)) / 2).toFixed(2));
-    const size = (pitch * share).toFixed(2);
-    paths[look] = `${paths[look] ?? ""}M${x} ${y}h${size}v${size}h-${size}z`;
+  /** @param {number} leaf */
+  function lookOf(leaf) {
+    const rank = leaves[leaf] === answer ? "best" : leaves[leaf] === second ? "near" : "far";
+    if (!visited[leaf]) return "spared";
+    return leaf < step.leavesPassed ? rank : rank === "best" ? "coming" : "ahead";
+  }
+  /** @param {number} first */
+  function part(first) {
+    /** @type {Record<string, string>} */
+    const paths = {};
+    for (const leaf of range(first, Math.min(first + LEAVES_PER_PATH, leaves.length) - 1)) {
+      const look = lookOf(leaf);
+      const size = Math.round(100 * pitch * SHARES[look]) / 100;
+      const [x, y] = corner(leaf).map((at) => (at + (pitch - size) / 2).toFixed(2));
+      paths[look] = `${paths[look] ?? ""}M${x} ${y}h${size}v${size}h-${size}z`;
+    }
+    return Object.entries(paths).map(([look, d]) => svg`<path class=${look} d=${d} />`);
+  }
+  const parts = range(0, Math.ceil(leaves.length / LEAVES_PER_PATH) - 1).map((index) => {
+    const first = index * LEAVES_PER_PATH;
+    const passed = Math.max(0, Math.min(step.leavesPassed - first, LEAVES_PER_PATH));
+    return guard([visited, passed], () => part(first));
   });
 
   /** @param {MouseEvent & { currentTarget: Element }} event */
@@ -84,7 +100,7 @@ export function leafMap(t, { leaves, visited, answer }, step, limit, goTowards) 
     <svg class="leaf-map" data-testid="leaf-map" viewBox="0 ${-POINTER_ROOM} ${WIDTH} ${BLOCK + POINTER_ROOM}"
       tabindex="0" role="slider" aria-label=${t.search.map} aria-valuemin="1"
       aria-valuemax=${leaves.length} aria-valuenow=${here + 1} @click=${onClick} @keydown=${onKey}>
-      ${Object.entries(paths).map(([look, d]) => svg`<path class=${look} d=${d} />`)}
+      ${parts}
       ${
         step.phase === "done"
           ? nothing

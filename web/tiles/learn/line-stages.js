@@ -47,7 +47,10 @@ export function strip({ state, t }, step, phase) {
     return html`<div class="cell ${ringed ? "ringed" : ""}" ${revealedIf(ringed)}
       data-order=${phase === "lift" ? i + 1 : nothing}>${
         here?.value
-          ? keyed(moving && step.position, tile(here.value, moving ? "sliding" : "", `--dx:${from - i};--dy:-1.2`))
+          ? keyed(
+              moving && step.position,
+              tile(here.value, moving ? "sliding" : "", `--dx:${from - i};--dy:-1.2`),
+            )
           : nothing
       }${phase === "write" && reached && !here ? html`<span class="zero">0</span>` : nothing}${
         here?.merged && phase === "merge"

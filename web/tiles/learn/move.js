@@ -1,6 +1,6 @@
 // Learn, one move: a line is lifted out, gathered, merged and written back.
 import { html } from "lit-html";
-import { moveStepOf, searchStepOf } from "../../../src/api/learn.js";
+import { moveStepOf } from "../../../src/api/learn.js";
 import { button, heading } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { goTo, learnExtras, listedSteps } from "../../learn/controls.js";
@@ -11,6 +11,7 @@ import { DIRECTIONS } from "../moves.js";
 import { boardDialog, learnFrame, searchCode, showTopic } from "./frame.js";
 import { lineHint, lineQuestion } from "./line-question.js";
 import { madeTile, PHASES, strip, valuesOf, writtenLine } from "./line-stages.js";
+import { searchStepAt } from "./search-step.js";
 
 /** @import { MoveStep } from "../../../src/api/learn.js" */
 /** @import { Direction } from "../../../src/api/types.js" */
@@ -79,12 +80,16 @@ const directionChoice = ({ t, store }, chosen) =>
 
 /** @param {Scene} scene Inside a move of the search, its call has chosen the direction. */
 function moveOptions(scene) {
-  const { state, sheet, t, ask, store } = scene;
+  const { state, sheet, t, store } = scene;
   const { caller, direction, hidden, slide } = sheet.view;
   if (caller) {
-    const { call } = searchStepOf(ask, sheet.code, { ...sheet.view, position: caller });
+    const { step } = searchStepAt(scene, caller);
     const options = { icon: /** @type {const} */ ("back"), testid: "back-to-call" };
-    return button(t.move.backToCall(call), () => showTopic(store, "search"), options);
+    return button(
+      step ? t.move.backToCall(step.call) : t.search.name,
+      () => showTopic(store, "search"),
+      options,
+    );
   }
   return state.device.narrow && (hidden || slide > 0) ? "" : directionChoice(scene, direction);
 }

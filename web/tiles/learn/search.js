@@ -1,16 +1,17 @@
 // Learn, the search: the call under way, the saved boards, the map of leaves, and the cuts.
 import { html, nothing } from "lit-html";
-import { CUTS, lessonLimit, searchStepOf } from "../../../src/api/learn.js";
+import { CUTS, lessonLimit } from "../../../src/api/learn.js";
+import { describeLinkFault } from "../../../src/api/words/index.js";
 import { jobStatus } from "../../controls/answer.js";
 import { heading } from "../../controls/buttons.js";
 import { goTo, learnExtras } from "../../learn/controls.js";
-import { resultOf } from "../../state/compute.js";
 import { presenting } from "../../state/state.js";
 import { updateView } from "../../state/store.js";
 import { boardView } from "../board.js";
 import { DIRECTIONS, directionsOf, framesOf } from "../moves.js";
 import { boardDialog, cutSwitch, learnFrame, searchCode } from "./frame.js";
 import { leafMap } from "./leaf-map.js";
+import { searchStepAt } from "./search-step.js";
 import { savedBoards } from "./stack.js";
 
 /** @import { SearchMap, SearchStep } from "../../../src/api/learn.js" */
@@ -73,7 +74,7 @@ function currentBoard({ state, t, ask }, { phase, path, stack, position, best, b
 
 /**
  * @param {Words} t
- * @param {SearchMap | null} map
+ * @param {SearchMap} map
  * @param {number} cuts
  * @param {(cuts: number) => void} choose
  */
@@ -81,39 +82,74 @@ const cutSwitches = (t, map, cuts, choose) =>
   html`<section class="cuts">
     ${heading(t.search.cuts, t.search.cutsRemark)}
     ${CUT_NAMES.map((name, i) => {
-      const calls = html`<b>${map ? t.number(map.callsWithOneCut[i]) : "…"}</b>`;
+      const calls = html`<b>${t.number(map.callsWithOneCut[i])}</b>`;
       return cutSwitch(t, name, Boolean(cuts & CUTS[name]), () => choose(cuts ^ CUTS[name]), calls);
     })}
   </section>`;
+
+/**
+ * The starting board, while there is no step to show.
+ * @type {(scene: Scene, found: ReturnType<typeof searchStepAt>) => import("../../state/screen.js").Screen}
+ */
+function withoutStep(scene, { job, outlined }) {
+  const { sheet, t, language, ask, store } = scene;
+  const { size, cells } = ask("tilesDescribe", sheet.code);
+  const waiting = job.status === "running";
+  return {
+    main: learnFrame(scene, {
+      title: heading(t.tiles.board),
+      stage: { size, board: boardView(t, { cells }) },
+      options: nothing,
+      work: outlined
+        ? nothing
+        : html`<p class="placeholder panel-work">${jobStatus(scene, job, t.search.name)}</p>`,
+      code: searchCode(scene, { tag: "", variables: [] }),
+    }),
+    steps: {
+      caption: outlined
+        ? describeLinkFault("damaged", language)
+        : waiting
+          ? t.shell.working
+          : t.tiles.captions.stopped,
+      first: sheet.view.position ? goTo(store, "") : null,
+      back: null,
+      next: null,
+      waiting,
+      scrubber: null,
+      counter: "",
+    },
+    dialog: boardDialog(scene),
+    panels: ["work", "code"],
+  };
+}
 
 /**
  * @param {Scene} scene
  * @returns {import("../../state/screen.js").Screen}
  */
 export function searchLesson(scene) {
-  const { state, sheet, t, ask, compute, store } = scene;
-  const { code, view } = sheet;
+  const { state, sheet, t, ask, store } = scene;
+  const { view } = sheet;
   const { cuts } = view;
   const limit = lessonLimit(ask, view);
-  const step = searchStepOf(ask, code, view);
+  const found = searchStepAt(scene, view.position);
+  const { outlined, step } = found;
+  if (!step) return withoutStep(scene, found);
   const { phase, path, stack, best, bestBefore } = step;
   const depth = stack.length - 1;
   const isLeaf = phase === "call" && depth === limit;
-  const mapJob = compute("searchMap", code, limit, cuts);
-  const map = resultOf(mapJob);
+  const map = /** @type {SearchMap} */ (ask("searchMap", outlined, limit, cuts));
 
   /** @type {(withCuts: number, call: number, towards: string) => void} */
   const seek = (withCuts, call, towards) =>
     updateView(store, {
       cuts: withCuts,
-      ...ask("searchSeek", code, limit, withCuts, call, towards),
+      ...ask("searchSeek", outlined, limit, withCuts, call, towards),
     });
   const switches = cutSwitches(t, map, cuts, (chosen) =>
     phase === "done" ? updateView(store, { cuts: chosen }) : seek(chosen, 0, path),
   );
-  const mapView = map
-    ? limit > 0 && leafMap(t, map, step, limit, (towards) => seek(cuts, 0, towards))
-    : html`<p class="placeholder panel-map">${jobStatus(scene, mapJob, t.search.map)}</p>`;
+  const mapView = limit > 0 && leafMap(t, map, step, limit, (towards) => seek(cuts, 0, towards));
 
   const main = learnFrame(scene, {
     title: heading(
@@ -164,7 +200,7 @@ export function searchLesson(scene) {
         value: step.call,
         min: 1,
         max: step.calls,
-        ticks: map?.bestCalls ?? [],
+        ticks: map.bestCalls,
         seek: (call) => seek(cuts, call, ""),
       },
       counter: t.search.counter(step.call, step.calls),

@@ -1,5 +1,6 @@
 // The saved boards from left to right, each above its four directions, with the path joined.
 import { html, nothing } from "lit-html";
+import { guard } from "lit-html/directives/guard.js";
 import { heading, range } from "../../controls/buttons.js";
 import { icon } from "../../controls/icons.js";
 import { thumbnail } from "../../pictures/thumbnail.js";
@@ -31,7 +32,7 @@ export function savedBoards({ state, sheet, t }, { stack, path }, limit) {
     const joined = depth + 1 < path.length;
     return html`<li class="level">
       <span class="muted">${t.search.depth(depth)}</span>
-      ${level ? thumbnail(level.cells) : html`<div class="vacant"></div>`}
+      ${level ? guard([level.code], () => thumbnail(level.cells)) : html`<div class="vacant"></div>`}
       <div class="branches">${level ? html`<ol>${branches}</ol>` : nothing}${
         joined
           ? html`<svg viewBox="0 0 2 4" preserveAspectRatio="none" aria-hidden="true"><path

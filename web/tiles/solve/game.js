@@ -1,6 +1,6 @@
 // The game in Solve: the moves played, the line that Next follows, and what the engine says of them.
 import { resultOf } from "../../state/compute.js";
-import { currentSheet } from "../../state/store.js";
+import { currentSheet, updateUi } from "../../state/store.js";
 import { framesOf, showPlayed } from "../moves.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
@@ -9,8 +9,11 @@ import { framesOf, showPlayed } from "../moves.js";
 
 /** @typedef {ReturnType<typeof currentGame>} Game */
 
+/** A search that takes no more is quick enough to be made afresh at every step. */
+const FEW_NODES = 10_000;
+
 /** @param {Scene} scene */
-export function currentGame({ sheet, ask, compute }) {
+export function currentGame({ state, sheet, ask, compute }) {
   const { code, view } = sheet;
   const { limit, played, hidden } = view;
   const job = compute("tilesSolve", code, limit);
@@ -20,12 +23,38 @@ export function currentGame({ sheet, ask, compute }) {
   // Next follows the shortest sequence. Once the player leaves it, Next goes on as well as it can.
   const guided = solution && !hidden;
   const onTrack = guided && solution.moves.startsWith(played);
-  const here = framesOf(ask, code, played)[played.length].code;
-  const detour = guided && !onTrack ? compute("tilesSolve", here, movesLeft) : null;
-  const route = onTrack ? solution.moves : played + (resultOf(detour)?.moves ?? "");
+  const left = state.ui.departure ?? played;
+  const detour =
+    guided && !onTrack
+      ? compute("tilesSolve", framesOf(ask, code, left)[left.length].code, limit - left.length)
+      : null;
+  const wayOn = resultOf(detour);
+  const route = onTrack ? solution.moves : wayOn ? left + wayOn.moves : played;
+  const departure = wayOn && wayOn.nodes > FEW_NODES ? left : null;
   const frames = framesOf(ask, code, route);
   const frame = frames[played.length];
-  return { job, solution, detour, route, frames, frame, played, limit, movesLeft, hidden };
+  return {
+    job,
+    solution,
+    detour,
+    departure,
+    route,
+    frames,
+    frame,
+    played,
+    limit,
+    movesLeft,
+    hidden,
+  };
+}
+
+/**
+ * Goes to a step of the route. A way on that took long to find is kept while the player is on it.
+ * @type {(store: Store, game: Game, step: number, motion: "forward" | "back" | null) => void}
+ */
+export function followRoute(store, { route, departure }, step, motion) {
+  showPlayed(store, route.slice(0, step), step > route.length ? null : motion);
+  if (departure !== null && step >= departure.length) updateUi(store, { departure });
 }
 
 /**

@@ -9,11 +9,11 @@ import { byHand } from "../../state/playback.js";
 import { numberedSteps } from "../../state/screen.js";
 import { boardView } from "../board.js";
 import { boardInput } from "../editor.js";
-import { currentTravel, DIRECTIONS, showPlayed } from "../moves.js";
+import { currentTravel, DIRECTIONS } from "../moves.js";
 import { boardStage, zoomButton } from "../stage.js";
 import { gameCaption } from "./caption.js";
 import { cellField, cellMessage, focusCell } from "./cell-field.js";
-import { currentGame, hintsFor, playMove } from "./game.js";
+import { currentGame, followRoute, hintsFor, playMove } from "./game.js";
 import { boardAnswer, depthChart, searchDialog, shortestWay } from "./results.js";
 
 /** @import { Game } from "./game.js" */
@@ -54,7 +54,7 @@ function playArea(scene, game) {
   const board = boardView(t, {
     cells: frame.cells,
     kindOf: (cell) => (marked.has(cell) ? "winning" : ""),
-    travel: currentTravel(scene),
+    travel: currentTravel(scene, game),
     tapped: true,
     overlay: html`${played || embedded ? nothing : cellField(scene, frame.cells)}${cellMessage(scene, size)}`,
   });
@@ -88,7 +88,7 @@ export function tilesSolve(scene) {
   const last = hidden || game.detour ? limit : route.length;
   // The scrubber shows all the moves that may be played, but stops where the route does.
   const steps = numberedSteps(played.length, last, (step, motion) =>
-    showPlayed(store, route.slice(0, step), step > route.length ? null : motion),
+    followRoute(store, game, step, motion),
   );
   const answer = boardAnswer(scene, game);
   const input = boardInput(scene, board, [[t.tiles.searchDetails, openDialog(store, "search")]]);
@@ -105,7 +105,7 @@ export function tilesSolve(scene) {
       ...steps,
       next: played.length < route.length ? steps.next : null,
       caption: gameCaption(t, game),
-      waiting: game.detour?.status === "running",
+      waiting: !hidden && (game.detour ?? game.job).status === "running",
       counter: t.tiles.counter(played.length, last),
       extras: solveExtras(scene),
     },
