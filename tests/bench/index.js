@@ -11,6 +11,7 @@ import { page } from "./page.js";
 import { pasted } from "./pasted.js";
 import { reading } from "./reading.js";
 import { kinds, limits, race, reach } from "./search.js";
+import { steps } from "./steps.js";
 
 const PARTS = {
   race,
@@ -26,6 +27,7 @@ const PARTS = {
   check,
   reading,
   page,
+  steps,
   pasted,
   texts: longTexts,
 };
