@@ -5,8 +5,8 @@ import { writeFragment } from "../../src/api/link.js";
 import { cellsOf, expectText, openAgain, openPage, PAGE_URL } from "../support/browser.js";
 import { engine } from "../support/engine.js";
 
-const { code, cells } = engine.call("tilesRandom", 32, 90, 1024, 1);
-const linkTo = (view) => `${PAGE_URL}#${writeFragment(engine, code, view)}`;
+const { code } = engine.call("tilesRandom", 32, 90, 1024, 1);
+const linkTo = (view, board = code) => `${PAGE_URL}#${writeFragment(engine, board, view)}`;
 
 /** Runs in the page. The worker hears nothing until `release` is called. */
 function holdWorker() {
@@ -23,22 +23,23 @@ function holdWorker() {
 
 /** Runs in the page. The tiles as they are drawn: the number on the pattern that fills each square. */
 function drawnCells(drawing) {
-  const drawn = Array(1024).fill(0);
+  const drawn = Array(16 * 16).fill(0);
   for (const path of drawing.querySelectorAll("g:not(.ghost) > path")) {
     const value = Number(drawing.querySelector(path.getAttribute("fill").slice(4, -1)).textContent);
     for (const [, x, y] of path.getAttribute("d").matchAll(/M(\d+) (\d+)/g)) {
-      drawn[(y / 60) * 32 + x / 60] = value;
+      drawn[(y / 60) * 16 + x / 60] = value;
     }
   }
   return drawn;
 }
 
 test("the drawing and the cells over it show the same board, also after a move", async (t) => {
-  const page = await openPage(t, { url: linkTo({ limit: 1 }) });
+  const { code: animated, cells } = engine.call("tilesRandom", 16, 90, 1024, 1);
+  const page = await openPage(t, { url: linkTo({ limit: 1 }, animated) });
   const drawing = page.locator(".board .drawing");
   assert.deepEqual(await drawing.evaluate(drawnCells), cells);
   await page.keyboard.press("ArrowLeft");
-  const moved = engine.call("tilesPlay", code, "L").frames[1].cells;
+  const moved = engine.call("tilesPlay", animated, "L").frames[1].cells;
   assert.deepEqual(await drawing.evaluate(drawnCells), moved);
   assert.deepEqual(await cellsOf(page), moved);
 });

@@ -82,7 +82,8 @@ export function beginAsking({ engine, jobs }) {
     (mostMs) =>
     (name, ...args) => {
       const key = [name, ...args].join(" ");
-      const ms = Math.min(msLeft, mostMs);
+      // If the worker is at the same kind of call, this one is likely to be slow too.
+      const ms = Math.min(msLeft, jobs.inWorker?.order.name === name ? ASIDE_MS : mostMs);
       let job = asked.get(key) ?? jobs.known.get(key);
       if (!job || (job !== jobs.inWorker && deservesAnotherTry(job, ms))) {
         job = tryBriefly(engine, { name, args, seconds: FIRST_TIME_LIMIT_SECONDS }, ms);

@@ -19,6 +19,8 @@ import { crowdedDrawing } from "./crowded.js";
 
 /** Larger boards have small cells: they are one drawing, get bolder marks, and can be zoomed. */
 export const LARGEST_ROOMY = 7;
+/** On larger boards, repainting the tiles for every frame of a move holds up the next step. */
+const LARGEST_ANIMATED = 16;
 
 /** @param {number} value The style that gives an element this tile's colours. */
 export function tileColours(value) {
@@ -78,7 +80,7 @@ export function boardView(t, board) {
   const { cells, kindOf = () => "", travel, overlay, label = t.tiles.board, tapped } = board;
   const size = Math.sqrt(cells.length);
   const crowded = size > LARGEST_ROOMY;
-  const pieces = piecesOf(cells, travel);
+  const pieces = piecesOf(cells, size > LARGEST_ANIMATED ? null : travel);
 
   /** @param {number} cell The cells of a crowded board lie unseen over its drawing. */
   const cellView = (cell) =>
