@@ -109,7 +109,7 @@ function stopsMenu(scene, place) {
   /** @param {number} index */
   const goTo = (index) => (stops[index] ? toStop(store, place, index) : null);
   const label = t.lessons.stop(at + 1, stops.length);
-  return html`<div class="stops">
+  return html`<div class="stop-tools">
     ${at < 0 ? button(t.lessons.startHere, startHere, { kind: "link" }) : shownMode(first) === "solve" ? askFirstBox(scene, slide) : nothing}
     ${iconButton("back", t.lessons.previousStop, goTo(at < 0 ? after - 1 : at - 1))}
     ${menu(scene, { id: "stops", label, face: html`${label}${icon("down")}`, items, kind: "plain" })}
