@@ -76,6 +76,9 @@ export function readFragment(engine, fragment, hurried) {
  * @returns {Opened}
  */
 export function readAddress(engine, fragment, hurried) {
+  // The page can start without unpacking the reader.
+  if (!fragment || engine.call("linkOpen", fragment).ok)
+    return readFragment(engine, fragment, hurried);
   const reading = readInput(engine, fragment, null);
   if (reading.ok && reading.form === "link")
     return readView(engine, reading.puzzle, reading.cases[0].code, reading.view ?? "", hurried);
