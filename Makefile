@@ -114,6 +114,8 @@ lint-c: needs-test
 	@echo clang-tidy; printf '%s\n' $(ENGINE_SOURCES) $(NATIVE_SOURCES) $(FUZZ_SOURCES) $(TOOL_SOURCES) | \
 		nice -n 19 xargs -P $(CORES) -I FILE clang-tidy --quiet FILE -- $(C_FLAGS) -Werror -fno-caret-diagnostics \
 		-Xclang -analyzer-config -Xclang max-nodes=$(ANALYSER_STEPS)
+	@nice -n 19 clang-tidy --quiet --header-filter=web/ $(filter %.c,$(PACKING_FILES)) -- $(C_FLAGS) -Werror \
+		-fno-caret-diagnostics --target=wasm32 $(WASM_FLAGS) --sysroot="$$(em-config CACHE)/sysroot"
 
 # The tests expect a build that was told no address.
 test-node: override PUBLIC_URL :=

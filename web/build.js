@@ -3,24 +3,31 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { COLOURS } from "../src/api/picture/colours.js";
-import { bundle, bundleHalves, hashOf } from "./bundle.js";
+import { bundle, bundleHalves, hashOf, styleHalves } from "./bundle.js";
 import { hostingTags } from "./hosting/tags.js";
 import { pack } from "./packing/pack.js";
 import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
+import { exampleCodes, splitEngine } from "./starter.js";
 import { WORDS } from "./text/index.js";
 
 const BUNDLED_LIBRARIES = ["@exodus/bytes", "fflate", "lean-qr", "lit-html"];
 
 const engine = readFileSync("build/engine.wasm");
+const { firstCode, laterCode, data } = splitEngine(engine);
+const { tiles, gears } = exampleCodes(engine);
 const colours = Object.entries(COLOURS).map(([name, value]) => `--${name}:${value}`);
-const style = `:root{${colours.join(";")}}${bundle("web/main.css")}`;
-const [first, later] = bundleHalves("web/main.js");
+const [sheets, laterStyle] = styleHalves("web/main.css");
+const firstStyle = `:root{${colours.join(";")}}${sheets}`;
+const [firstScript, laterScript] = bundleHalves("web/main.js", {
+  OPENING_CODES: { tiles: tiles.sevenIntoOne, gears: gears.threeCommands },
+});
 
-const parts = Object.entries({ engine, style, first, later });
-const packed = pack(Buffer.concat(parts.map(([, part]) => Buffer.from(part))));
+const code = pack({ firstCode, laterCode }, true);
+const text = pack({ data, firstStyle, firstScript, laterStyle, laterScript }, false);
 const boot = bundle("web/boot.js", {
-  UNPACKER: readFileSync("build/unpack.wasm", "hex"),
-  LENGTHS: Object.fromEntries(parts.map(([name, part]) => [name, Buffer.byteLength(part)])),
+  UNPACKER: [...readFileSync("build/unpack.wasm")],
+  CODE_LENGTHS: code.lengths,
+  TEXT_LENGTHS: text.lengths,
 });
 
 /** @param {"unsupported" | "startFailed"} why For when nothing could be unpacked. */
@@ -34,8 +41,8 @@ function failure(why) {
 const policy = [
   "default-src 'none'",
   // The packs lie beside the page, on its host or on disk.
-  `script-src ${[boot, first, later, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
-  `style-src ${hashOf(style)}`,
+  `script-src ${[boot, firstScript, laterScript, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
+  `style-src ${hashOf(firstStyle)} ${hashOf(laterStyle)}`,
   "style-src-attr 'unsafe-inline'",
   "worker-src blob: 'self'",
   "img-src data:",
@@ -55,7 +62,7 @@ const page = readFileSync("web/index.html", "utf8")
   .replace("{{hosting}}", () => hostingTags(readFileSync("build/address.txt", "utf8")))
   .replace("{{notices}}", () => notices)
   .replace("{{failures}}", () => failure("unsupported") + failure("startFailed"))
-  .replace("{{packed}}", () => packed)
+  .replace("{{packed}}", () => `${code.digits}\n${text.digits}`)
   .replace("<script></script>", () => `<script>${boot}</script>`);
 const version = createHash("sha256").update(page).digest("hex").slice(0, 12);
 

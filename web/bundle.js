@@ -2,11 +2,12 @@
 import { createHash } from "node:crypto";
 import { readFileSync } from "node:fs";
 import { minifySync, parseSync, printSync } from "@swc/core";
-import { buildSync } from "esbuild";
+import { buildSync, transformSync } from "esbuild";
 import { LISTING_LANGUAGES } from "../src/api/listing-languages.js";
 import { FRAME_SCRIPT, frameDocument } from "./runners/sandbox/policy.js";
-import { split } from "./split.js";
+import { splitScript, splitStyles } from "./split.js";
 
+const BROWSERS = ["chrome115", "firefox115", "safari16.4"];
 const LISTED_PROGRAMS = ["tiles", "tiles-ten", "gears-union", "gears-walk"];
 
 /** @param {string} text */
@@ -38,7 +39,7 @@ function joined(entry, constants, options) {
     charset: "utf8",
     legalComments: "none",
     loader: { ".md": "text" },
-    target: ["chrome115", "firefox115", "safari16.4"],
+    target: BROWSERS,
     define: Object.fromEntries(
       Object.entries(constants).map(([name, value]) => [name, JSON.stringify(value)]),
     ),
@@ -69,6 +70,20 @@ function pageConstants() {
 /** @param {string} entry A script to inline, which may use the page's constants. */
 export const bundleScript = (entry) => bundle(entry, pageConstants());
 
+/** @param {string} half Brackets tell a browser to compile a function now, and not to read it twice. */
+const eager = (half) => half.replace(/=(function.*);$/s, "=($1)");
+
 /** @param {string} entry The same, in the two halves of split.js. */
-export const bundleHalves = (entry) =>
-  split(joined(entry, pageConstants(), { format: "esm", minifySyntax: true })).map(tightened);
+export const bundleHalves = (entry, constants = {}) =>
+  splitScript(
+    joined(entry, { ...pageConstants(), ...constants }, { format: "esm", minifySyntax: true }),
+  )
+    .map(tightened)
+    .map(eager);
+
+/** @param {string} entry A style sheet, in the two halves of split.js. */
+export const styleHalves = (entry) =>
+  splitStyles(joined(entry, {}, {})).map(
+    (half) =>
+      transformSync(half, { loader: "css", minify: true, charset: "utf8", target: BROWSERS }).code,
+  );

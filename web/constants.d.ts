@@ -8,11 +8,15 @@ declare const PACKS: Record<
 /** The text of each file in listings/, by its name. */
 declare const LISTINGS: Record<string, string>;
 
+// What build.js puts into main.js: the examples on show when there is no link.
+declare const OPENING_CODES: Record<import("../src/api/types.js").Puzzle, string>;
+
 // What build.js puts into boot.js.
-/** build/unpack.wasm, in hexadecimal. */
-declare const UNPACKER: string;
+/** The bytes of build/unpack.wasm. */
+declare const UNPACKER: number[];
 /** In bytes, of the parts that are packed one after another. */
-declare const LENGTHS: Record<"engine" | "style" | "first" | "later", number>;
+declare const CODE_LENGTHS: Record<keyof CodeParts, number>;
+declare const TEXT_LENGTHS: Record<keyof TextParts, number>;
 
 // The globals that the two halves of the page's script set. See split.js.
 declare const firstHalf: (loadLaterHalf: () => unknown) => typeof import("./main.js");

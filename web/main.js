@@ -4,11 +4,13 @@ import { embedView } from "./embed/frame.js";
 import { startEmbed } from "./embed/start.js";
 import { gearsChallenge } from "./gears/challenge/index.js";
 import { gearsDebug } from "./gears/debug/index.js";
-import { GEAR_EXAMPLES } from "./gears/examples.js";
 import { gearsLearn } from "./gears/learn/index.js";
 import { gearsSolve } from "./gears/solve/index.js";
 import { keepOffline } from "./hosting/register.js";
 import { rememberStop } from "./lessons/place.js";
+import { unpackAhead } from "./packing/ahead.js";
+import { addElement } from "./packing/elements.js";
+import { starterEngine, wholeEngine } from "./packing/engines.js";
 import { followPrinting } from "./print/screen.js";
 import { drawNoStart, startDrawing } from "./shell/drawing.js";
 import { followKeys } from "./shell/keys.js";
@@ -26,7 +28,6 @@ import { followDrafts } from "./state/tab/drafts.js";
 import { followMoves } from "./state/undo.js";
 import { tilesChallenge } from "./tiles/challenge/index.js";
 import { tilesDebug } from "./tiles/debug/index.js";
-import { BOARD_EXAMPLES } from "./tiles/examples.js";
 import { tilesLearn } from "./tiles/learn/index.js";
 import { tilesSolve } from "./tiles/solve/index.js";
 
@@ -35,19 +36,17 @@ const SCREENS = {
   gears: { solve: gearsSolve, learn: gearsLearn, debug: gearsDebug, challenge: gearsChallenge },
 };
 
-/** @type {(wasm: Uint8Array<ArrayBuffer>, blankPage: HTMLElement) => Promise<void>} */
-export async function start(wasm, blankPage) {
+/** @type {(parts: PackedParts, blankPage: HTMLElement) => void} */
+export function start(parts, blankPage) {
   const root = /** @type {HTMLElement} */ (document.getElementById("app"));
   const preferences = { settings: loadSettings(), device: currentDevice() };
   const { embedded } = preferences.device;
+  // They include the compact view's, which startEmbed rewrites once.
+  if (embedded) addElement(parts, "laterStyle");
   let store;
   try {
-    const engine = await startEngine(wasm);
-    const codes = {
-      tiles: BOARD_EXAMPLES.sevenIntoOne(engine),
-      gears: GEAR_EXAMPLES.threeCommands(engine),
-    };
-    store = newStore(newState(engine.ask, codes, preferences), engine, root);
+    const engine = startEngine(starterEngine(parts), () => wholeEngine(parts));
+    store = newStore(newState(engine.ask, OPENING_CODES, preferences), engine, root);
     (embedded ? startEmbed : followAddress)(store, savedFragment(blankPage));
   } catch (error) {
     const ranOut = error instanceof EngineFault || error instanceof RangeError;
@@ -67,4 +66,5 @@ export async function start(wasm, blankPage) {
   if (embedded) return;
   followDrops(store);
   followPrinting(root);
+  unpackAhead(parts, store.engine.wasm.whole);
 }

@@ -126,7 +126,9 @@ test("a browser without wasm SIMD gets a plain message, and keeps the link", asy
     url,
     locale: "ko-KR",
     before: () => {
-      WebAssembly.compile = () => Promise.reject(new WebAssembly.CompileError("invalid opcode"));
+      WebAssembly.Module = function Module() {
+        throw new WebAssembly.CompileError("invalid opcode");
+      };
     },
   });
   await expectText(page, "error", /WebAssembly SIMD를 지원하지/);
@@ -138,7 +140,9 @@ const NOT_UNPACKED = [
   [
     "out of memory",
     () => {
-      WebAssembly.instantiate = () => Promise.reject(new RangeError("out of memory"));
+      WebAssembly.Instance = function Instance() {
+        throw new RangeError("out of memory");
+      };
     },
     /could not start.*시작하지 못했습니다/,
   ],

@@ -20,7 +20,7 @@ const screens = {
   tiles: { solve: tilesSolve, learn: tilesLearn, debug: tilesDebug },
   gears: { solve: gearsSolve, learn: gearsLearn, debug: gearsDebug },
 };
-const started = startEngine(Uint8Array.from(atob(window.base64Engine), (c) => c.charCodeAt(0)));
+const engine = startEngine(Uint8Array.from(atob(window.base64Engine), (c) => c.charCodeAt(0)));
 const newRoot = () => document.body.appendChild(document.createElement("section"));
 
 function frozen(value) {
@@ -43,8 +43,7 @@ function stateOf({ ask }, { code, view, language = "en", narrow = false }) {
 }
 
 /** Draws them all in one render, from a store that cannot be changed. Returns the text of each. */
-window.drawTogether = async (puzzles) => {
-  const engine = await started;
+window.drawTogether = (puzzles) => {
   const root = newRoot();
   const states = puzzles.map((puzzle) => frozen(stateOf(engine, puzzle)));
   const store = newStore(states[0], engine, root);
@@ -65,8 +64,7 @@ window.drawTogether = async (puzzles) => {
 };
 
 /** Gives each a store of its own. */
-window.startEach = async (puzzles) => {
-  const engine = await started;
+window.startEach = (puzzles) => {
   for (const puzzle of puzzles) {
     startDrawing(newStore(stateOf(engine, puzzle), engine, newRoot()), (scene) =>
       pageView(scene, { screens }),
@@ -78,7 +76,7 @@ window.startEach = async (puzzles) => {
 window.checkInPage = async (puzzle, program) => {
   const stages = new Set();
   const result = await checkProgram(
-    (await started).core,
+    engine.core,
     { puzzle, limit: 5, seed: 1 },
     {
       run: async (input) => ({

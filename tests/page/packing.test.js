@@ -4,9 +4,16 @@ import { readFileSync } from "node:fs";
 import { test } from "node:test";
 import { gzipSync } from "node:zlib";
 import fc from "fast-check";
+import { writeFragment } from "../../src/api/link.js";
+import { readBodies } from "../../web/packing/bodies.js";
+import { wholeEngine } from "../../web/packing/engines.js";
 import { pack } from "../../web/packing/pack.js";
-import { startUnpacking } from "../../web/packing/unpack.js";
-import { openPage, PAGE_URL } from "../support/browser.js";
+import { packedParts } from "../../web/packing/unpack.js";
+import { SECTION, sectionsOf } from "../../web/runners/clang/wasm/bytes.js";
+import { splitEngine } from "../../web/starter.js";
+import { newBackground } from "../../web/state/background.js";
+import { expectText, openAgain, openPage, PAGE_URL } from "../support/browser.js";
+import { engine, wasm } from "../support/engine.js";
 
 test("the page is at most 200 KiB gzipped, by zlib and by the gzip program", () => {
   const input = readFileSync(new URL(PAGE_URL));
@@ -15,7 +22,7 @@ test("the page is at most 200 KiB gzipped, by zlib and by the gzip program", () 
   }
 });
 
-test("any bytes unpack as they were, in any two pieces, from digits that are safe in HTML", async () => {
+test("any bytes unpack as they were, in any two pieces, from digits that are safe in HTML", () => {
   const unpacker = readFileSync("build/unpack.wasm");
   // Repeats make the model sure, and what follows them proves it wrong.
   const repeated = fc
@@ -24,27 +31,116 @@ test("any bytes unpack as they were, in any two pieces, from digits that are saf
   const texts = fc
     .sample(fc.array(repeated), { seed: 1, numRuns: 20 })
     .map((pieces) => Buffer.concat(pieces));
-  // WebAssembly is read in another way, even when it is cut short.
   texts.push(Buffer.concat([unpacker, ...texts]), unpacker.subarray(0, 999));
-  for (const bytes of [Buffer.alloc(0), Buffer.alloc(99_999), Buffer.alloc(9, 255), ...texts]) {
-    const digits = pack(bytes);
-    assert.match(digits, /^[ -;=-~]+$/);
-    const unpack = await startUnpacking(unpacker, digits);
+  texts.push(Buffer.alloc(0), Buffer.alloc(99_999), Buffer.alloc(9, 255));
+  const module = new WebAssembly.Module(unpacker);
+  for (const [index, bytes] of texts.entries()) {
+    const isCode = index % 2 === 0;
     const cut = Math.floor(bytes.length / 3);
-    assert.ok(bytes.equals(Buffer.concat([unpack(cut), unpack(bytes.length - cut)])));
+    const [head, tail] = [bytes.subarray(0, cut), bytes.subarray(cut)];
+    const { digits, lengths } = pack({ head, tail }, isCode);
+    assert.match(digits, /^[ -;=-~]+$/);
+    const parts = packedParts(module, digits, lengths, isCode);
+    assert.ok(tail.subarray(0, 5).equals(parts.tail(5)));
+    assert.ok(tail.equals(parts.tail()) && head.equals(parts.head()));
   }
 });
 
-test("Solve needs only the first half of the script, and the later half is added once", async (t) => {
-  const page = await openPage(t);
-  const halves = () => page.locator("head script").count();
+test("the starter is under half of the engine, and its parts make the whole again", () => {
+  const parts = splitEngine(wasm);
+  assert.ok(parts.firstCode.length + parts.data.length < wasm.length / 2);
+  const whole = wholeEngine({
+    firstCode: () => parts.firstCode,
+    laterCode: () => parts.laterCode,
+    data: () => parts.data,
+  });
+  // A length may be written in more bytes.
+  const contentsOf = (binary) =>
+    sectionsOf(new Uint8Array(binary)).map(({ id, content }) =>
+      id === SECTION.code ? readBodies(content) : content,
+    );
+  assert.deepEqual(contentsOf(whole), contentsOf(wasm));
+});
+
+/** Runs in the page. Its clock stands still, so that no call moves to the worker. */
+function countModules() {
+  performance.now = () => 0;
+  window.modules = 0;
+  WebAssembly.Module = new Proxy(WebAssembly.Module, {
+    construct(Module, [bytes]) {
+      window.modules++;
+      return new Module(bytes);
+    },
+  });
+}
+
+/** Beside the unpacker, there is one engine or two, and one or two halves of script and styles. */
+const unpacked = (page) =>
+  page.evaluate(() => ({
+    engines: window.modules - 1,
+    elements: document.querySelectorAll("head :is(script, style)").length,
+  }));
+
+test("Solve needs only the starter and the first half, and the rest is added once", async (t) => {
+  const page = await openPage(t, { before: countModules });
   for (const puzzle of ["puzzle-gears", "puzzle-2048"]) {
     await page.getByTestId(puzzle).click();
     await page.getByTestId("step-next").click();
   }
-  assert.equal(await halves(), 1);
+  const { code } = engine.call("tilesRandom", 5, 80, 64, 1);
+  await openAgain(page, `${PAGE_URL}#${writeFragment(engine, code, {})}`);
+  await expectText(page, "answer", `${engine.call("tilesSolve", code, 5).answer}`);
+  assert.deepEqual(await unpacked(page), { engines: 1, elements: 2 });
   for (const mode of ["mode-learn", "mode-debug"]) {
     await page.getByTestId(mode).click();
-    assert.equal(await halves(), 2);
+    assert.deepEqual(await unpacked(page), { engines: 2, elements: 4 });
+  }
+});
+
+test("idle moments add the later half, and its own styles touch nothing in Solve", async (t) => {
+  const page = await openPage(t);
+  await page.waitForFunction(() => window.idleCallbacks.length > 0);
+  await page.evaluate(async () => {
+    while (window.idleCallbacks.length > 0) {
+      window.idleCallbacks.pop()();
+      await scheduler.yield();
+    }
+  });
+  assert.equal((await unpacked(page)).elements, 4);
+  for (const puzzle of ["puzzle-gears", "puzzle-2048"]) {
+    await page.getByTestId(puzzle).click();
+    const matching = await page.evaluate(() => {
+      const rulesIn = ({ cssRules = [] }) =>
+        [...cssRules].flatMap((rule) => (rule.selectorText ? [rule] : rulesIn(rule)));
+      const [first, later] = [...document.styleSheets].map(rulesIn);
+      const repeated = new Set(first.map(({ cssText }) => cssText));
+      return later
+        .filter((rule) => !repeated.has(rule.cssText) && document.querySelector(rule.selectorText))
+        .map(({ selectorText }) => selectorText);
+    });
+    assert.deepEqual(matching, []);
+  }
+});
+
+test("a call that traps in a worker with the starter is made again in the whole engine", async (t) => {
+  const [starter, whole] = ["starter", "whole"];
+  globalThis.WORKER_SOURCE = "";
+  // It fails unless it was started with the whole engine.
+  globalThis.Worker = class {
+    terminate() {}
+    postMessage(message) {
+      this.engine ??= message;
+      const status = this.engine === whole && message === "good" ? "done" : "failed";
+      if (message !== this.engine) queueMicrotask(() => this.onmessage({ data: { status } }));
+    }
+  };
+  t.after(() => delete globalThis.Worker && delete globalThis.WORKER_SOURCE);
+  for (const [order, status] of [
+    ["good", "done"],
+    ["bad", "failed"],
+  ]) {
+    let atHand = starter;
+    const background = newBackground({ atHand: () => atHand, whole: () => (atHand = whole) });
+    assert.deepEqual(await new Promise((resolve) => background.run(order, resolve)), { status });
   }
 });

@@ -22,6 +22,11 @@ const idle = [];
 
 async function newProfile(options) {
   const context = await browser.newContext(options);
+  // The later half is then unpacked only if a test uses it, and always at the same point.
+  await context.addInitScript(() => {
+    window.idleCallbacks = [];
+    window.requestIdleCallback = (callback) => window.idleCallbacks.push(callback);
+  });
   const profile = { kind: JSON.stringify(options), context, blank: await context.newPage() };
   await profile.blank.goto(pathToFileURL(BLANK).href);
   context.on("request", (request) => {

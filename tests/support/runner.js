@@ -28,7 +28,7 @@ export async function openRunner(url = pathToFileURL(join(folder, "index.html"))
   await page.goto(url);
   await page.evaluate(
     (wasm) => {
-      window.runner = window.newRunner(Uint8Array.from(atob(wasm), (c) => c.charCodeAt(0)));
+      window.runner = window.newRunner(() => Uint8Array.from(atob(wasm), (c) => c.charCodeAt(0)));
     },
     readFileSync(inBuild("engine.wasm"), "base64"),
   );

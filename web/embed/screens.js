@@ -20,16 +20,15 @@ export function screenOf(scene, screens) {
     const screen = own.challenge(scene);
     return { ...screen, steps: { ...screen.steps, caption: "" } };
   }
-  const { solve, learn, debug } = own;
-  if (mode === "learn") return learn(scene);
-  if (mode === "debug" && mistake) return debug(scene);
+  if (mode === "learn") return own.learn(scene);
+  if (mode === "debug" && mistake) return own.debug(scene);
   if (mode === "debug" && (editor ? run : printed || tests.length || seen)) {
     // Only the result: a reader has no program to answer the next test with.
     const ui = { ...state.ui, way: /** @type {const} */ ("mistakes") };
-    const { main, steps } = debug({ ...scene, state: { ...state, ui } });
+    const { main, steps } = own.debug({ ...scene, state: { ...state, ui } });
     return { main, steps: { ...NO_STEPS, caption: steps.caption } };
   }
-  const screen = solve(scene);
+  const screen = own.solve(scene);
   const { steps } = screen;
   // Unless there are moves to try, the arrows step.
   if (!hidden) return { ...screen, onArrow: undefined };

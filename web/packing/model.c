@@ -4,8 +4,6 @@
 
 #include "keys.h"
 
-#include <string.h>
-
 enum {
     FOLLOWER_BITS = 17,
     PLACE_BITS = 17,
@@ -105,10 +103,8 @@ static void append(unsigned byte) {
     recent = recent << 8 | byte;
 }
 
-static void find_keys(void) {
-    uint32_t code_end;
-    memcpy(&code_end, text, sizeof code_end);
-    if (length < code_end) {
+static void find_keys(bool is_code) {
+    if (is_code) {
         read_code((uint32_t)recent, &keys);
     } else {
         read_text((uint32_t)recent, &keys);
@@ -140,7 +136,7 @@ static unsigned mix_byte(const Guess guesses[GUESSES]) {
 
 /* A browser optimises a function only between its calls, so this one must not be inlined into the
  * loop. Binaryen ignores `noinline`, but spares what is exported. */
-EXPORT __attribute__((noinline)) void code_byte(void) {
+EXPORT __attribute__((noinline)) void code_byte(bool is_code) {
     uint32_t *after_short = followers_of(keys.followers[SHORT], SHORT);
     uint32_t *after_long = followers_of(keys.followers[LONG], LONG);
     Guess guesses[] = {guess_from(*after_short), guess_from(*after_long), guess_from_match()};
@@ -159,11 +155,11 @@ EXPORT __attribute__((noinline)) void code_byte(void) {
     follow_match(byte);
     append(byte);
     look_for_match();
-    find_keys();
+    find_keys(is_code);
 }
 
-const uint8_t *model_code(uint32_t count) {
+const uint8_t *model_code(uint32_t end, bool is_code) {
     if (length == 0) mixer_start();
-    for (uint32_t i = 0; i < count; i++) code_byte();
-    return &text[length - count];
+    while (length < end) code_byte(is_code);
+    return text;
 }

@@ -60,9 +60,9 @@ EXPORT uint8_t *input(void) {
 }
 
 /* Returns the digits as a string. They unpack last in, first out, so this works backwards. */
-EXPORT const char *pack(uint32_t length) {
+EXPORT const char *pack(uint32_t length, bool is_code) {
     if (length > MOST_BYTES) __builtin_trap();
-    model_code(length);
+    model_code(length, is_code);
 
     uint64_t head = LEAST_HEAD;
     while (outcome_count-- > 0) {

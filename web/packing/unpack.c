@@ -51,8 +51,8 @@ EXPORT uint8_t *input(void) {
     return digits;
 }
 
-/* Unpacks the next so many bytes. */
-EXPORT const uint8_t *unpack(uint32_t length) {
+/* Unpacks as far as `end`, and returns the start of the text. */
+EXPORT const uint8_t *unpack(uint32_t end, bool is_code) {
     while (head < LEAST_HEAD) read_group();
-    return model_code(length);
+    return model_code(end, is_code);
 }

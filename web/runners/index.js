@@ -12,7 +12,7 @@ export { packOf };
 /** @typedef {{ status?: Status, reply?: Reply }} Message From the worker. With neither, it is
  * done with its sandbox, and sends a port if it wants another. */
 
-/** @param {BufferSource} wasm The engine. Nothing is loaded or started before the first order. */
+/** @param {() => BufferSource} wasm The engine. Nothing is loaded or started before the first order. */
 export function newRunner(wasm) {
   /** @type {Map<string, Blob>} */
   const parts = new Map();
@@ -26,7 +26,7 @@ export function newRunner(wasm) {
   /** @param {Blob} script */
   function startWorker(script) {
     const started = new Worker(URL.createObjectURL(script));
-    started.postMessage(wasm);
+    started.postMessage(wasm());
     return started;
   }
 

@@ -4,12 +4,14 @@
 
 /** @typedef {ReturnType<typeof newBackground>} Background */
 
-/** @param {BufferSource} wasm The worker starts with the first call, and again after a stop. */
+/** @param {import("./engine.js").EngineBytes} wasm The worker starts with the first call, and again after a stop. */
 export function newBackground(wasm) {
   /** @type {Worker | null} */
   let worker = null;
   /** @type {string | undefined} */
   let address;
+  /** @type {BufferSource | undefined} */
+  let given;
 
   function stop() {
     if (!worker) return;
@@ -33,9 +35,15 @@ export function newBackground(wasm) {
       if (!worker) {
         address ??= URL.createObjectURL(new Blob([WORKER_SOURCE], { type: "text/javascript" }));
         worker = new Worker(address);
-        worker.postMessage(wasm);
+        given = wasm.atHand();
+        worker.postMessage(given);
       }
-      worker.onmessage = ({ data }) => onReport(data);
+      worker.onmessage = ({ data }) => {
+        if (data.status !== "failed" || given === wasm.whole()) return onReport(data);
+        // The starter may only have lacked a function.
+        stop();
+        run(order, onReport);
+      };
       worker.onerror = (event) => {
         event.preventDefault();
         fail();

@@ -1,12 +1,19 @@
 // The main thread's engine, for quick calls. compute.js has the slow ones.
-import { Engine } from "../../src/api/engine.js";
+import { Engine, EngineFault } from "../../src/api/engine.js";
 
 /** @typedef {import("../../src/api/learn.js").Call} Ask */
 
 /**
+ * The page starts on a part of the engine, in which a call may trap. See web/starter.js.
+ * @typedef {object} EngineBytes
+ * @property {() => BufferSource} whole It is unpacked if need be.
+ * @property {() => BufferSource} atHand The starter, until the whole engine has been unpacked.
+ */
+
+/**
  * @typedef {object} PageEngine
  * @property {Engine} core
- * @property {Uint8Array<ArrayBuffer>} wasm For the worker.
+ * @property {EngineBytes} wasm For the workers.
  * @property {import("../../src/api/types.js").Limits} limits
  * @property {Ask} ask A quick call, remembered so that views can simply ask again on every draw.
  * @property {<Value>(key: string, work: () => Value) => Value} remember The same for a value that
@@ -17,11 +24,32 @@ import { Engine } from "../../src/api/engine.js";
 const REMEMBERED_VALUES = 100; // more than one draw asks for
 
 /**
- * @param {Uint8Array<ArrayBuffer>} wasm
- * @returns {Promise<PageEngine>}
+ * Moves to the whole engine at the first trap. No result depends on an earlier call, so the call
+ * that trapped can simply be made again.
+ * @param {EngineBytes} wasm
  */
-export async function startEngine(wasm) {
-  const core = await Engine.load(wasm);
+function growingEngine(wasm) {
+  const core = new Engine(new WebAssembly.Module(wasm.atHand()));
+  const watchInStarter = core.watch.bind(core);
+  core.watch = (watcher, name, ...args) => {
+    try {
+      return watchInStarter(watcher, name, ...args);
+    } catch (error) {
+      if (!(error instanceof EngineFault)) throw error;
+      const whole = new Engine(new WebAssembly.Module(wasm.whole()));
+      core.watch = whole.watch.bind(whole);
+      return core.watch(watcher, name, ...args);
+    }
+  };
+  return core;
+}
+
+/** @type {(starter: BufferSource, unpackWhole?: () => BufferSource) => PageEngine} */
+export function startEngine(starter, unpackWhole = () => starter) {
+  /** @type {BufferSource | undefined} */
+  let whole;
+  const wasm = { whole: () => (whole ??= unpackWhole()), atHand: () => whole ?? starter };
+  const core = growingEngine(wasm);
 
   /** @type {Map<string, any>} */
   const remembered = new Map();

@@ -25,7 +25,7 @@ export const newStore = (state, engine, root) => ({
   root,
   engine,
   jobs: { known: new Map(), inWorker: null, background: newBackground(engine.wasm) },
-  runner: newRunner(engine.wasm),
+  runner: newRunner(engine.wasm.whole),
   listeners: [],
   scheduled: false,
 });

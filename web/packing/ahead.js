@@ -1,0 +1,32 @@
+// Unpacks the later half in the browser's idle moments, so that its first use does not have to.
+import { addElement } from "./elements.js";
+
+const SLICE_BYTES = 16_000; // a few milliseconds
+
+/** Safari has no idle callbacks. */
+const idleMoment = () =>
+  new Promise((resolve) => (window.requestIdleCallback ?? setTimeout)(resolve));
+
+/** @param {PackedPart} part */
+async function unpackInSlices(part) {
+  let bytes = 0;
+  do {
+    await idleMoment();
+    bytes += SLICE_BYTES;
+  } while (part(bytes).length === bytes);
+  await idleMoment();
+}
+
+/**
+ * It starts after the next frame, so never in a hidden tab.
+ * @type {(parts: PackedParts, joinEngine: () => unknown) => Promise<void>}
+ */
+export async function unpackAhead(parts, joinEngine) {
+  await new Promise(requestAnimationFrame);
+  await unpackInSlices(parts.laterCode);
+  joinEngine();
+  for (const id of /** @type {const} */ (["laterStyle", "laterScript"])) {
+    await unpackInSlices(parts[id]);
+    addElement(parts, id);
+  }
+}
