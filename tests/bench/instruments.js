@@ -17,12 +17,12 @@ function instruments() {
   });
 }
 
-export async function open(browser, fragment = "", slowdown = 1, settleMs = 0) {
+export async function open(browser, fragment = "", slowdown = 1, settleMs = 0, url = PAGE_URL) {
   const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(instruments);
   await page.waitForTimeout(settleMs);
-  await page.goto(PAGE_URL + (fragment && `#${fragment}`));
+  await page.goto(url + (fragment && `#${fragment}`));
   return page;
 }

@@ -6,16 +6,58 @@ import { launchChromium, PAGE_URL } from "../support/chromium.js";
 import { engine } from "../support/engine.js";
 import { boardsOf, KINDS } from "./boards.js";
 import { open } from "./instruments.js";
+import { RELEASE_PAGE_URL } from "./release.js";
 import { median, ms, printTable } from "./report.js";
 
-async function loadTime(browser, slowdown, settleMs) {
-  const runs = [];
-  for (let run = 0; run < 9; run++) {
-    const page = await open(browser, "", slowdown, settleMs);
-    runs.push(await page.evaluate(() => window.firstAnswer));
-    await page.close();
+const PAGES = [RELEASE_PAGE_URL, PAGE_URL];
+const LOADS = 11;
+
+const compared = (name, [before, now], shown) => [
+  name,
+  shown(before),
+  shown(now),
+  `${(now / before).toFixed(2)}×`,
+];
+
+/** The two pages take turns, so that a busy moment falls on both. */
+async function loadTimes(browser, fragment, slowdown) {
+  const runs = PAGES.map(() => []);
+  for (let run = 0; run < LOADS; run++) {
+    for (const [index, url] of PAGES.entries()) {
+      const page = await open(browser, fragment, slowdown, 500, url);
+      runs[index].push(await page.evaluate(() => window.firstAnswer));
+      await page.close();
+    }
   }
-  return ms(median(runs));
+  return runs.map(median);
+}
+
+async function opening(browser) {
+  const sizes = PAGES.map((url) => gzipSync(readFileSync(new URL(url))).length);
+  const link = writeFragment(engine, boardsOf(4, KINDS[0], 1)[0].code, {});
+  return [
+    compared("Size, gzipped", sizes, (bytes) => `${bytes.toLocaleString("en")} bytes`),
+    compared("From opening to the first answer", await loadTimes(browser, "", 1), ms),
+    compared("The same under 4× CPU throttling", await loadTimes(browser, "", 4), ms),
+    compared("From a link to a 4×4 board to its answer", await loadTimes(browser, link, 1), ms),
+  ];
+}
+
+/** From the first answer until the later half is in place, with nothing else going on. */
+async function unpackingAhead(browser) {
+  const page = await open(browser, "", 1, 500);
+  const { took, gap } = await page.evaluate(async () => {
+    const start = await window.firstAnswer;
+    let [last, longest] = [performance.now(), 0];
+    await window.painted(() => {
+      longest = Math.max(longest, performance.now() - last);
+      last = performance.now();
+      return document.getElementById("laterScript");
+    });
+    return { took: last - start, gap: longest };
+  });
+  await page.close();
+  return `${ms(took)}; ${ms(gap)}`;
 }
 
 /** Each edit puts in a tile that is the new answer, so that the change can be seen. */
@@ -72,14 +114,16 @@ async function longSearch(browser) {
 
 export async function page() {
   const browser = await launchChromium();
-  const gzipped = gzipSync(readFileSync(new URL(PAGE_URL))).length / 1024;
+  const chromium = `Chromium ${browser.version().split(".")[0]}`;
+  printTable(
+    `Opening the page, in ${chromium}: medians of ${LOADS}`,
+    ["Measure", "Release", "Now", "Ratio"],
+    await opening(browser),
+  );
   const rows = [
-    ["Size, gzipped", `${Math.round(gzipped)} KiB`],
-    ["From opening to the first answer, median of 9", await loadTime(browser, 1, 1000)],
-    ["The same under 4× CPU throttling", await loadTime(browser, 4, 1000)],
     [
-      "The same, while the browser is still setting up a new profile",
-      await loadTime(browser, 4, 0),
+      "From the first answer until the rest is unpacked; longest time between frames",
+      await unpackingAhead(browser),
     ],
     [
       "From editing a full 20×20 board to its answer on screen: median of 11; slowest",
@@ -87,10 +131,6 @@ export async function page() {
     ],
     ...(await longSearch(browser)),
   ];
-  printTable(
-    `The page, in Chromium ${browser.version().split(".")[0]}`,
-    ["Measure", "Result"],
-    rows,
-  );
+  printTable(`The page, in ${chromium}`, ["Measure", "Result"], rows);
   await browser.close();
 }
