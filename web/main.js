@@ -66,5 +66,5 @@ export function start(parts, blankPage) {
   if (embedded) return;
   followDrops(store);
   followPrinting(root);
-  unpackAhead(parts, store.engine.wasm.whole);
+  unpackAhead(parts, store);
 }

@@ -18,13 +18,14 @@ async function unpackInSlices(part) {
 }
 
 /**
- * It starts after the next frame, so never in a hidden tab.
- * @type {(parts: PackedParts, joinEngine: () => unknown) => Promise<void>}
+ * It starts after the frame that shows the first answer, so never in a hidden tab.
+ * @type {(parts: PackedParts, store: import("../state/store.js").Store) => Promise<void>}
  */
-export async function unpackAhead(parts, joinEngine) {
-  await new Promise(requestAnimationFrame);
+export async function unpackAhead(parts, { engine, jobs }) {
+  do await new Promise(requestAnimationFrame);
+  while (jobs.inWorker);
   await unpackInSlices(parts.laterCode);
-  joinEngine();
+  engine.wasm.whole();
   for (const id of /** @type {const} */ (["laterStyle", "laterScript"])) {
     await unpackInSlices(parts[id]);
     addElement(parts, id);
