@@ -34,8 +34,11 @@ function boot() {
   firstHalf(loadLaterHalf).start(parts, blankPage);
 }
 
-try {
-  boot();
-} catch (error) {
-  explain(error);
-}
+// Chromium's first layout takes half as long again if it happens while the page is being parsed.
+setTimeout(() => {
+  try {
+    boot();
+  } catch (error) {
+    explain(error);
+  }
+});
