@@ -45,6 +45,7 @@ function rehearse(engine, { tiles, gears }) {
   for (const code of Object.values(gears)) {
     engine.call("gearsRun", code, engine.call("gearsDescribe", code).commands.length);
   }
+  engine.call("gearsResume", gears.allTurn, 1, 0, "0".repeat(32));
   engine.call("gearsTargets", gears.threeCommands);
 }
 
