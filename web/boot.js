@@ -1,6 +1,6 @@
 // The page's one plain script. The engine, the styles and main.js travel packed, since gzip alone
 // leaves the page too large. The security policy knows their hashes once unpacked.
-import { addElement } from "./packing/elements.js";
+import { addStage } from "./packing/stages.js";
 import { packedParts } from "./packing/unpack.js";
 
 /** @param {string} id */
@@ -24,14 +24,8 @@ function boot() {
     ...packedParts(unpacker, code, CODE_LENGTHS, true),
     ...packedParts(unpacker, text, TEXT_LENGTHS, false),
   };
-  addElement(parts, "firstStyle");
-  addElement(parts, "firstScript");
-  function loadLaterHalf() {
-    addElement(parts, "laterStyle");
-    addElement(parts, "laterScript");
-    return laterHalf;
-  }
-  firstHalf(loadLaterHalf).start(parts, blankPage);
+  const load = (/** @type {number} */ index) => addStage(parts, index);
+  load(0)(load).start(parts, blankPage);
 }
 
 // Chromium's first layout takes half as long again if it happens while the page is being parsed.

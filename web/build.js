@@ -3,9 +3,10 @@
 import { createHash } from "node:crypto";
 import { readFileSync, writeFileSync } from "node:fs";
 import { COLOURS } from "../src/api/picture/colours.js";
-import { bundle, bundleHalves, hashOf, styleHalves } from "./bundle.js";
+import { bundle, bundleStages, hashOf, styleStages } from "./bundle.js";
 import { hostingTags } from "./hosting/tags.js";
 import { pack } from "./packing/pack.js";
+import { STAGES } from "./packing/stages.js";
 import { FRAME_SCRIPT } from "./runners/sandbox/policy.js";
 import { exampleCodes, splitEngine } from "./starter.js";
 import { WORDS } from "./text/index.js";
@@ -16,14 +17,18 @@ const engine = readFileSync("build/engine.wasm");
 const { firstCode, laterCode, data } = splitEngine(engine);
 const { tiles, gears } = exampleCodes(engine);
 const colours = Object.entries(COLOURS).map(([name, value]) => `--${name}:${value}`);
-const [sheets, laterStyle] = styleHalves("web/main.css");
-const firstStyle = `:root{${colours.join(";")}}${sheets}`;
-const [firstScript, laterScript] = bundleHalves("web/main.js", {
+const styles = styleStages("web/main.css");
+styles[0] = `:root{${colours.join(";")}}${styles[0]}`;
+const scripts = bundleStages("web/main.js", {
   OPENING_CODES: { tiles: tiles.sevenIntoOne, gears: gears.threeCommands },
 });
 
 const code = pack({ firstCode, laterCode }, true);
-const text = pack({ data, firstStyle, firstScript, laterStyle, laterScript }, false);
+const elements = STAGES.flatMap((stage, index) => [
+  [`${stage}Style`, styles[index]],
+  [`${stage}Script`, scripts[index]],
+]);
+const text = pack({ data, ...Object.fromEntries(elements) }, false);
 const boot = bundle("web/boot.js", {
   UNPACKER: [...readFileSync("build/unpack.wasm")],
   CODE_LENGTHS: code.lengths,
@@ -41,8 +46,8 @@ function failure(why) {
 const policy = [
   "default-src 'none'",
   // The packs lie beside the page, on its host or on disk.
-  `script-src ${[boot, firstScript, laterScript, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
-  `style-src ${hashOf(firstStyle)} ${hashOf(laterStyle)}`,
+  `script-src ${[boot, ...scripts, FRAME_SCRIPT].map(hashOf).join(" ")} 'self' file: 'wasm-unsafe-eval'`,
+  `style-src ${styles.map(hashOf).join(" ")}`,
   "style-src-attr 'unsafe-inline'",
   "worker-src blob: 'self'",
   "img-src data:",

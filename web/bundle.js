@@ -25,7 +25,7 @@ function unindent(node) {
 function tightened(script) {
   const tree = parseSync(script);
   unindent(tree);
-  // Letters in the alphabet's order, so that both halves and the worker name things alike.
+  // Letters in the alphabet's order, so that all the stages and the worker name things alike.
   const mangle = /** @type {{}} */ ({ disableCharFreq: true });
   return minifySync(printSync(tree).code, { ecma: 2022, compress: { passes: 2 }, mangle }).code;
 }
@@ -70,20 +70,20 @@ function pageConstants() {
 /** @param {string} entry A script to inline, which may use the page's constants. */
 export const bundleScript = (entry) => bundle(entry, pageConstants());
 
-/** @param {string} half Brackets tell a browser to compile a function now, and not to read it twice. */
-const eager = (half) => half.replace(/=(function.*);$/s, "=($1)");
+/** @param {string} stage Brackets tell a browser to compile a function now, and not to read it twice. */
+const eager = (stage) => stage.replace(/=(function.*);$/s, "=($1)");
 
-/** @param {string} entry The same, in the two halves of split.js. */
-export const bundleHalves = (entry, constants = {}) =>
+/** @param {string} entry The same, in the stages of split.js. */
+export const bundleStages = (entry, constants = {}) =>
   splitScript(
     joined(entry, { ...pageConstants(), ...constants }, { format: "esm", minifySyntax: true }),
   )
     .map(tightened)
     .map(eager);
 
-/** @param {string} entry A style sheet, in the two halves of split.js. */
-export const styleHalves = (entry) =>
+/** @param {string} entry A style sheet, in the stages of split.js. */
+export const styleStages = (entry) =>
   splitStyles(joined(entry, {}, {})).map(
-    (half) =>
-      transformSync(half, { loader: "css", minify: true, charset: "utf8", target: BROWSERS }).code,
+    (stage) =>
+      transformSync(stage, { loader: "css", minify: true, charset: "utf8", target: BROWSERS }).code,
   );

@@ -17,7 +17,3 @@ declare const UNPACKER: number[];
 /** In bytes, of the parts that are packed one after another. */
 declare const CODE_LENGTHS: Record<keyof CodeParts, number>;
 declare const TEXT_LENGTHS: Record<keyof TextParts, number>;
-
-// The globals that the two halves of the page's script set. See split.js.
-declare const firstHalf: (loadLaterHalf: () => unknown) => typeof import("./main.js");
-declare const laterHalf: unknown;

@@ -9,7 +9,7 @@ import { gearsSolve } from "./gears/solve/index.js";
 import { keepOffline } from "./hosting/register.js";
 import { rememberStop } from "./lessons/place.js";
 import { unpackAhead } from "./packing/ahead.js";
-import { addElement } from "./packing/elements.js";
+import { addStyles, STAGES } from "./packing/stages.js";
 import { starterEngine, wholeEngine } from "./packing/engines.js";
 import { followPrinting } from "./print/screen.js";
 import { drawNoStart, startDrawing } from "./shell/drawing.js";
@@ -42,7 +42,7 @@ export function start(parts, blankPage) {
   const preferences = { settings: loadSettings(), device: currentDevice() };
   const { embedded } = preferences.device;
   // They include the compact view's, which startEmbed rewrites once.
-  if (embedded) addElement(parts, "laterStyle");
+  if (embedded) addStyles(parts, STAGES.length - 1);
   let store;
   try {
     const engine = startEngine(starterEngine(parts), () => wholeEngine(parts));

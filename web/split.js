@@ -1,16 +1,24 @@
-// Cuts the page's script and styles in two, so that Solve need not wait until everything is unpacked.
-// The modules do not know of it: the first use of anything in the later half loads that half, at once.
+// Cuts the page's script and styles into stages, so that Solve need not wait until everything is
+// unpacked. The modules do not know of it: the first use of anything in a stage loads it, at once.
 //
-//     var firstHalf = function (load) { …; laterValues()[7](scene); …; return { start }; };
-//     var laterHalf = function ([html, button, …]) { …; return […, tilesLearn, …]; };
+//     var firstStage = function (load) { …; valuesOf(3)[7](scene); …; return { start }; };
+//     var laterStage = function ([valuesOf, html, button, …]) { …; return […, tilesLearn, …]; };
 import { parseSync, printSync } from "@swc/core";
 import { transformSync } from "esbuild";
+import { STAGES } from "./packing/stages.js";
 
-/**
- * The modules and sheets that Solve can be shown without, or after a `#` the declarations. What only they use
- * goes with them. Others may call them and put them in tables, but may not read them while starting;
- * tests/page/packing.test.js would notice.
- */
+/** What only Korean needs. */
+const KOREAN = [/^web\/text\/ko\/|^src\/api\/words\/ko\.js/];
+
+/** What Solve needs only for gears, for a large board, in an embed, or once someone acts. */
+const SECOND = [
+  /^web\/gears\/|^node_modules\/lit-html\/directives\/repeat/,
+  /^web\/embed\/|^web\/tiles\/crowded\.js/,
+  /^web\/text\/\w+\/(gears|embed|lessons)\.js/,
+  /^web\/lessons\/lesson\.js#(?!inLesson)/,
+];
+
+/** What Solve can be shown without. */
 const LATER = [
   /^web\/((tiles|gears)\/)?(learn|debug|challenge)\//,
   /^web\/(listings|lessons\/ready)\/|^web\/(print\/(?!screen)|pictures\/index)/,
@@ -33,8 +41,13 @@ const MODULE_START = /^(?=\/\/ (?:\S+\.(?:m?js|md)|<define:\w+>)$)/m;
 /** @param {string} module A script or a sheet, under the comment in which esbuild gives its path. */
 const pathOf = (module) => module.slice(3, module.indexOf("\n"));
 
-/** @param {string} name */
-const isListed = (name) => LATER.some((pattern) => pattern.test(name));
+/**
+ * A pattern names modules and sheets, or after a `#` declarations. What only they use goes with them.
+ * An earlier stage may call them and put them in tables, but may not read them while it starts.
+ * @param {string} name
+ */
+const stageOf = (name) =>
+  1 + [KOREAN, SECOND, LATER].findLastIndex((list) => list.some((pattern) => pattern.test(name)));
 
 /** @type {(node: any) => string[]} Of variables, in a syntax tree. A property has no `ctxt`. */
 function namesIn(node) {
@@ -42,7 +55,7 @@ function namesIn(node) {
   return node instanceof Object ? Object.values(node).flatMap(namesIn) : [];
 }
 
-/** @typedef {{ path: string, node: any, declared: string[], used: string[], later: boolean }} Statement */
+/** @typedef {{ path: string, node: any, declared: string[], used: string[], stage: number }} Statement */
 
 /** @type {(node: any) => any[]} A statement that declares several variables becomes one for each. */
 const singly = (node) =>
@@ -56,74 +69,84 @@ const statementsOf = (module) =>
       const declared = namesIn(node.identifier ?? node.declarations?.[0].id);
       const used = namesIn(node).filter((name) => !declared.includes(name));
       const path = pathOf(module);
-      return { path, node, declared, used, later: isListed(`${path}#${declared[0]}`) };
+      return { path, node, declared, used, stage: stageOf(`${path}#${declared[0]}`) };
     });
 
-/** @type {(all: Statement[], later: boolean) => { statements: Statement[], used: Set<string> }} */
-function halfOf(all, later) {
-  const statements = all.filter((statement) => statement.later === later);
-  return { statements, used: new Set(statements.flatMap(({ used }) => used)) };
+/** @param {Statement[]} all Moves each on to the first stage that uses it. */
+function followUsers(all) {
+  /** @type {Map<string, number>} */
+  const firstUse = new Map();
+  for (const { used, stage } of all) {
+    for (const name of used) firstUse.set(name, Math.min(stage, firstUse.get(name) ?? stage));
+  }
+  let moved = false;
+  for (const statement of all) {
+    const uses = statement.declared.flatMap((name) => firstUse.get(name) ?? []);
+    // A library stays in one piece, since it may assign to its variables.
+    if (uses.length === 0 || statement.path.startsWith("node_modules")) continue;
+    moved ||= Math.min(...uses) > statement.stage;
+    statement.stage = Math.max(statement.stage, Math.min(...uses));
+  }
+  if (moved) followUsers(all);
 }
 
-/** @type {(all: Statement[]) => ReturnType<typeof halfOf>[]} */
-function halvesOf(all) {
-  const [first, later] = [halfOf(all, false), halfOf(all, true)];
-  const following = first.statements.filter(
-    ({ path, declared }) =>
-      // A library stays in one piece, since it may assign to its variables.
-      !path.startsWith("node_modules") &&
-      declared.some((name) => later.used.has(name)) &&
-      !declared.some((name) => first.used.has(name)),
-  );
-  for (const statement of following) statement.later = true;
-  return following.length > 0 ? halvesOf(all) : [first, later];
-}
-
-/** @param {{ statements: Statement[] }} half */
-const textOf = ({ statements }) =>
+/** @param {Statement[]} statements */
+const textOf = (statements) =>
   printSync({ ...parseSync(""), body: statements.map(({ node }) => node) }).code;
 
-/** @param {{ statements: Statement[] }} half */
-const declaredIn = ({ statements }) => statements.flatMap(({ declared }) => declared);
+/** @type {(declaring: Statement[], using: Statement[]) => string[]} */
+function namesBetween(declaring, using) {
+  const used = new Set(using.flatMap((statement) => statement.used));
+  return declaring.flatMap(({ declared }) => declared).filter((name) => used.has(name));
+}
+
+/** @type {(text: string, own: number, given: string[][]) => string} Later stages' names become calls. */
+function reachingAhead(text, own, given) {
+  const calls = given.flatMap((names, stage) =>
+    stage > own ? names.map((name, index) => [name, `AHEAD_${stage}_${index}`]) : [],
+  );
+  return (
+    transformSync(text, { define: Object.fromEntries(calls), charset: "utf8" })
+      // An entry of a table becomes a getter, so that making the table loads nothing.
+      .code.replace(/(?<=[{,]\s+)(\w+): (AHEAD_\w+)(?=,|\s+\})/g, "get $1() { return $2; }")
+      .replace(/\bAHEAD_(\d+)_(\d+)/g, "valuesOf($1)[$2]")
+  );
+}
 
 /** @param {string} script From esbuild, unminified: each module's path stands above its code. */
 export function splitScript(script) {
   const modules = script.replace(/^export \{[^}]*\};\n$/m, "").split(MODULE_START);
-  const [first, later] = halvesOf(modules.flatMap(statementsOf));
-  const lent = declaredIn(first).filter((name) => later.used.has(name));
-  const awaited = declaredIn(later).filter((name) => first.used.has(name));
+  const all = modules.flatMap(statementsOf);
+  followUsers(all);
+  /** @param {(stage: number) => boolean} holds */
+  const where = (holds) => all.filter(({ stage }) => holds(stage));
+  const stages = STAGES.map((_, own) => {
+    const statements = where((stage) => stage === own);
+    const [earlier, others] = [where((stage) => stage < own), where((stage) => stage !== own)];
+    const lent = ["valuesOf", ...namesBetween(earlier, statements)];
+    return { text: textOf(statements), lent, given: namesBetween(statements, others) };
+  });
 
-  const define = Object.fromEntries(awaited.map((name, index) => [name, `LATER_${index}`]));
-  const firstText = transformSync(textOf(first), { define, charset: "utf8" })
-    // An entry of a table becomes a getter, so that making the table loads nothing.
-    .code.replace(/(?<=[{,]\s+)(\w+): (LATER_\d+)(?=,|\s+\})/g, "get $1() { return $2; }")
-    .replace(/\bLATER_(\d+)/g, "laterValues()[$1]");
-  return [
-    `var firstHalf = function (loadLaterHalf) {
-      ${firstText}
-      let loadedValues;
-      const laterValues = () => (loadedValues ??= loadLaterHalf()([${lent}]));
-      return { start };
-    };`,
-    `var laterHalf = function ([${lent}]) {
-      ${textOf(later)}
-      return [${awaited}];
-    };`,
-  ];
+  const allGiven = stages.map(({ given }) => given);
+  const loader = `const loaded = [], lenders = [${stages.map(({ lent }) => `() => [${lent}]`)}];
+    function valuesOf(stage) { return (loaded[stage] ??= load(stage)(lenders[stage]())); }`;
+  return stages.map(({ text, lent, given }, own) => {
+    const body = reachingAhead(own === 0 ? `${loader}\n${text}` : text, own, allGiven);
+    const [parameter, result] = own === 0 ? ["load", "{ start }"] : [`[${lent}]`, `[${given}]`];
+    return `var ${STAGES[own]}Stage = function (${parameter}) { ${body} return ${result}; };`;
+  });
 }
 
 /**
- * The later half has every sheet from its first one on, so that the cascade keeps its order. Those
- * that it repeats pack into a few bytes.
+ * A stage repeats the earlier stages' sheets that follow its own first one, so that the cascade
+ * keeps its order. Those pack into a few bytes.
  * @param {string} styles From esbuild, unminified.
  */
 export function splitStyles(styles) {
   const sheets = styles.split(SHEET_START);
-  /** @param {string} sheet */
-  const isLater = (sheet) => isListed(pathOf(sheet));
-  const halves = [
-    sheets.filter((sheet) => !isLater(sheet)),
-    sheets.slice(sheets.findIndex(isLater)),
-  ];
-  return halves.map((half) => half.join(""));
+  const stages = sheets.map((sheet) => stageOf(pathOf(sheet)));
+  return STAGES.map((_, own) => {
+    const first = stages.includes(own) ? stages.indexOf(own) : sheets.length;
+    return sheets.filter((_, index) => index >= first && stages[index] <= own).join("");
+  });
 }

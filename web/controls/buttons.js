@@ -1,6 +1,7 @@
 // Buttons and pickers. A button that cannot act now stays focusable, so focus is never dropped.
 import { html, nothing } from "lit-html";
 import { live } from "lit-html/directives/live.js";
+import { element, escaped } from "../../src/api/picture/svg.js";
 import { icon } from "./icons.js";
 
 /** @import { Action, Phrase } from "../state/screen.js" */
@@ -57,13 +58,14 @@ export function picker({ label, shown, choices, chosen, choose }) {
     const choice = choices.find(([value]) => String(value) === target.value);
     if (choice) choose(choice[0]);
   };
+  // As one text, a long list is quicker to draw, and is left alone while it stays the same.
+  const options = [
+    chosen === null ? element("option", { disabled: "", value: "" }, escaped(label)) : "",
+    ...choices.map(([value, name]) => element("option", { value: String(value) }, escaped(name))),
+  ];
   return html`<span class="picker"><span aria-hidden="true">${shown}</span>${icon("down")}<select
-    aria-label=${label} @change=${onChange}>
-    ${chosen === null ? html`<option disabled .selected=${live(true)}>${label}</option>` : nothing}
-    ${choices.map(
-      ([value, name]) =>
-        html`<option value=${value} .selected=${live(value === chosen)}>${name}</option>`,
-    )}</select><i></i></span>`;
+    aria-label=${label} @change=${onChange} .innerHTML=${options.join("")}
+    .value=${live(String(chosen ?? ""))}></select><i></i></span>`;
 }
 
 /**

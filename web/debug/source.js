@@ -119,7 +119,7 @@ export function sourceScreen(scene, kit) {
     { testid: "source-language" },
   );
   /** @param {MouseEvent} [event] The second click of a double click on Run lands here. */
-  const stop = (event) => event?.detail === 2 || store.runner.stop();
+  const stop = (event) => event?.detail === 2 || store.runner?.stop();
   const runOrStop = button(
     running ? t.source.stop : t.source.run,
     running ? stop : run && (() => run()),

@@ -30,7 +30,7 @@ export function lessonBar({ state, t, language, engine, store }) {
   const long = words.length > LONG_WORDS || words.includes("\n");
   /** @param {number} to */
   const turn = (to) => toSlide(store, place, to) && byHand(store, toSlide(store, place, to));
-  return html`<section class="lesson-bar ${answered ? "answered" : ""}" aria-label=${t.lessons.name}>
+  return html`<section class="lesson-bar ${answered ? "answered" : ""}" aria-label=${t.shell.lessons}>
     <div aria-live="polite">
       <h2 data-testid="slide">${[count, title].filter(Boolean).join(" · ") || t.lessons.question}</h2>
       <p data-testid="question" class=${long ? "long scrolls" : ""} tabindex=${long ? 0 : nothing}>${words}</p>

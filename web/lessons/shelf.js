@@ -102,7 +102,7 @@ export function lessonsDialog(scene) {
   };
   return dialog(
     scene,
-    t.lessons.name,
+    t.shell.lessons,
     html`<div class="shelf"><div class="shelf-list">
       ${received[0] ? html`<h3>${t.lessons.received}</h3>${received.map(item)}` : nothing}
       <h3>${t.lessons.ready}</h3>${ready.map(item)}

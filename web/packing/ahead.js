@@ -1,5 +1,5 @@
-// Unpacks the later half in the browser's idle moments, so that its first use does not have to.
-import { addElement } from "./elements.js";
+// Unpacks the other stages in the browser's idle moments, so that their first use does not have to.
+import { addElement, STAGES } from "./stages.js";
 
 const SLICE_BYTES = 16_000; // a few milliseconds
 
@@ -26,8 +26,10 @@ export async function unpackAhead(parts, { engine, jobs }) {
   while (jobs.inWorker);
   await unpackInSlices(parts.laterCode);
   engine.wasm.whole();
-  for (const id of /** @type {const} */ (["laterStyle", "laterScript"])) {
-    await unpackInSlices(parts[id]);
-    addElement(parts, id);
+  for (const stage of STAGES) {
+    for (const id of /** @type {const} */ ([`${stage}Style`, `${stage}Script`])) {
+      await unpackInSlices(parts[id]);
+      addElement(parts, id);
+    }
   }
 }

@@ -11,7 +11,11 @@ enum {
     FOLLOWER_TRUSTS = 8,
     MATCH_TRUSTS = 32,
     MOST_PATIENCE = 96,
-    LIKELY = ODDS_TOTAL / 5 * 3,
+    /* About as much as the first answer waits for. The rest may take longer, and is packed tighter. */
+    HURRIED_CODE = 40000,
+    HURRIED_TEXT = 150000,
+    LIKELY_IF_HURRIED = ODDS_TOTAL / 100 * 55,
+    LIKELY = ODDS_TOTAL / 100 * 85,
 };
 
 /* The mixer's rows. A context's is for the high nibble, and the 16 after it are for the low one.
@@ -144,7 +148,8 @@ EXPORT __attribute__((noinline)) void code_byte(bool is_code) {
     /* Mixing is slow. Where guesses like these have mostly been right, a yes or no comes first. */
     unsigned best = match.length > 0 ? guesses[MATCH].byte : guesses[LONG].byte;
     Record *record = record_of(guesses, best);
-    bool likely = record->share > LIKELY;
+    bool hurried = length < (is_code ? HURRIED_CODE : HURRIED_TEXT);
+    bool likely = record->share > (hurried ? LIKELY_IF_HURRIED : LIKELY);
     if (likely) guesses[MATCH] = (Guess){best, 0}; /* Trust 0 means "not this byte". */
     unsigned byte = likely && code_is_byte(best, record->share) ? best : mix_byte(guesses);
 

@@ -83,7 +83,7 @@ function actions(scene, hasPuzzle) {
       ]
     : [
         rules,
-        [t.lessons.name, openDialog(store, "lessons")],
+        [t.shell.lessons, openDialog(store, "lessons")],
         ...(state.device.narrow ? [] : [present]),
         share,
         [t.shell.otherLanguage, toggleLanguage],
@@ -108,7 +108,7 @@ function choices({ state, sheet, t, store }) {
     t.shell.puzzle,
     [
       ["2048", t.tiles.name],
-      ["gears", t.gears.name],
+      ["gears", t.shell.gears],
     ],
     state.puzzle === "tiles" ? "2048" : "gears",
     (name) =>

@@ -19,7 +19,7 @@ function placeNames({ state, engine }) {
   if (inLesson) {
     const { title, question } = inLesson.slide;
     const lesson = isPacked(inLesson.name) ? inLesson.lesson.title : name;
-    return [title || question, lesson, t.lessons.name].filter(Boolean);
+    return [title || question, lesson, t.shell.lessons].filter(Boolean);
   }
   if (state.draft) return [state.draft.lesson.title || t.lessons.untitled, t.lessons.own];
   const place = [name, t.shell.modes[shownMode(state[puzzle].view)]];

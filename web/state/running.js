@@ -1,4 +1,5 @@
 // Runs the student's source, and files what comes of it.
+import { newRunner } from "../runners/index.js";
 import { programOf, updateProgram } from "./programs.js";
 import { detailsOf, tokenOf } from "./run-report.js";
 import { tidied } from "./source-text.js";
@@ -47,6 +48,8 @@ async function carryOut(store, attempt, output) {
   const setting = settingOf(store, puzzle);
   const outdated = () => settingOf(store, puzzle) !== setting;
 
+  store.runner ??= newRunner(store.engine.wasm.whole);
+  const { runner } = store;
   /** @type {Running} */
   let latest = { attempt, stage: "starting", count: 0, done: 0, total: 0 };
   const isCurrent = () => store.state.ui.running?.attempt === attempt;
@@ -59,14 +62,14 @@ async function carryOut(store, attempt, output) {
   // Hundreds of reports may come in a second, so the page looks at them at its own pace.
   const timer = setInterval(() => {
     if (!isCurrent()) return;
-    if (outdated()) store.runner.stop();
+    if (outdated()) runner.stop();
     else if (store.state.ui.running !== latest) updateUi(store, { running: latest });
   }, PROGRESS_EVERY_MS);
   updateUi(store, { running: latest, notice: null });
 
   /** @param {SourceLanguage} language */
   const ask = (language) =>
-    store.runner.ask({ language, source: tidied(text), task, output }, onStatus);
+    runner.ask({ language, source: tidied(text), task, output }, onStatus);
   const unsure = attempt.language === "c" && !programOf(store).chosen;
   const [reply, language] = unsure
     ? await asCOrCpp(ask)

@@ -1,6 +1,5 @@
 // Holds a state, and tells its listeners when an action has changed it.
 import { resetAt } from "../../src/api/link-fields.js";
-import { newRunner } from "../runners/index.js";
 import { newBackground } from "./background.js";
 import { FRESH_STEP } from "./state.js";
 
@@ -14,7 +13,7 @@ import { FRESH_STEP } from "./state.js";
  * @property {HTMLElement} root Where it is drawn. Actions look for elements only in here.
  * @property {import("./engine.js").PageEngine} engine
  * @property {import("./compute.js").Jobs} jobs
- * @property {ReturnType<typeof newRunner>} runner It keeps a language warm between runs.
+ * @property {ReturnType<typeof import("../runners/index.js").newRunner>} [runner] From the first run on, it keeps a language warm between runs.
  * @property {(() => void)[]} listeners
  * @property {boolean} scheduled
  */
@@ -25,7 +24,6 @@ export const newStore = (state, engine, root) => ({
   root,
   engine,
   jobs: { known: new Map(), inWorker: null, background: newBackground(engine.wasm) },
-  runner: newRunner(engine.wasm.whole),
   listeners: [],
   scheduled: false,
 });

@@ -1,12 +1,13 @@
 import { html } from "lit-html";
 import { way } from "../../../src/api/words/grammar-en.js";
+import { shell } from "./shell.js";
 import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
 
 /** @import { Phrase } from "../shared/format.js" */
 
 export const gears = {
-  name: "Gears",
+  name: shell.gears,
   title: "Magnetic gears",
   statement: {
     rules: [

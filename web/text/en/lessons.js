@@ -1,5 +1,4 @@
 export const lessons = {
-  name: "Lessons",
   previous: "Previous slide",
   next: "Next slide",
   leave: "Leave the lesson",

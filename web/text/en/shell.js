@@ -7,6 +7,8 @@ export const shell = {
   menu: "Menu",
   help: "Rules",
   share: "Share",
+  gears: "Gears",
+  lessons: "Lessons",
   otherLanguage: "한국어",
   lightTheme: "Light theme",
   darkTheme: "Dark theme",

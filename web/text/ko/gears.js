@@ -1,4 +1,5 @@
 import { html } from "lit-html";
+import { shell } from "./shell.js";
 import { both, number } from "../shared/format.js";
 
 /** @param {number} turn */
@@ -6,7 +7,7 @@ export const way = (turn) => (turn > 0 ? "시계" : "반시계");
 
 /** @type {typeof import("../en/gears.js").gears} */
 export const gears = {
-  name: "톱니바퀴",
+  name: shell.gears,
   title: "자석 톱니바퀴",
   statement: {
     rules: [

@@ -1,6 +1,5 @@
 /** @type {typeof import("../en/lessons.js").lessons} */
 export const lessons = {
-  name: "수업",
   previous: "이전 슬라이드",
   next: "다음 슬라이드",
   leave: "수업에서 나가기",

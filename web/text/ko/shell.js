@@ -8,6 +8,8 @@ export const shell = {
   menu: "메뉴",
   help: "규칙",
   share: "공유",
+  gears: "톱니바퀴",
+  lessons: "수업",
   otherLanguage: "English",
   lightTheme: "밝은 화면",
   darkTheme: "어두운 화면",
