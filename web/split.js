@@ -15,7 +15,9 @@ const SECOND = [
   /^web\/gears\/|^node_modules\/lit-html\/directives\/repeat/,
   /^web\/embed\/|^web\/tiles\/crowded\.js/,
   /^web\/text\/\w+\/(gears|embed|lessons)\.js/,
-  /^web\/lessons\/lesson\.js#(?!inLesson)/,
+  /^web\/lessons\/lesson\.js#(?!inLesson)|^web\/state\/(edits\.js#with|challenges\.js#(leave|return))/,
+  /^web\/controls\/(chips\.js#chips|dialog\.js#(dialog|copy))/,
+  /^web\/shell\/(present\.js#present|notices\.js#(link|fault)Card)/,
 ];
 
 /** What Solve can be shown without. */

@@ -17,8 +17,9 @@ function instruments() {
   });
 }
 
-export async function open(browser, fragment = "", slowdown = 1, settleMs = 0, url = PAGE_URL) {
-  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale: "en-US" });
+export async function open(browser, fragment = "", options = {}) {
+  const { slowdown = 1, settleMs = 0, url = PAGE_URL, locale = "en-US" } = options;
+  const page = await browser.newPage({ viewport: { width: 1280, height: 720 }, locale });
   const session = await page.context().newCDPSession(page);
   await session.send("Emulation.setCPUThrottlingRate", { rate: slowdown });
   await page.addInitScript(instruments);

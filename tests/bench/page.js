@@ -10,7 +10,7 @@ import { RELEASE_PAGE_URL } from "./release.js";
 import { median, ms, printTable } from "./report.js";
 
 const PAGES = [RELEASE_PAGE_URL, PAGE_URL];
-const LOADS = 11;
+const LOADS = 15;
 
 const compared = (name, [before, now], shown) => [
   name,
@@ -20,11 +20,11 @@ const compared = (name, [before, now], shown) => [
 ];
 
 /** The two pages take turns, so that a busy moment falls on both. */
-async function loadTimes(browser, fragment, slowdown) {
+async function loadTimes(browser, fragment, slowdown, locale) {
   const runs = PAGES.map(() => []);
   for (let run = 0; run < LOADS; run++) {
     for (const [index, url] of PAGES.entries()) {
-      const page = await open(browser, fragment, slowdown, 500, url);
+      const page = await open(browser, fragment, { slowdown, settleMs: 500, url, locale });
       runs[index].push(await page.evaluate(() => window.firstAnswer));
       await page.close();
     }
@@ -35,17 +35,20 @@ async function loadTimes(browser, fragment, slowdown) {
 async function opening(browser) {
   const sizes = PAGES.map((url) => gzipSync(readFileSync(new URL(url))).length);
   const link = writeFragment(engine, boardsOf(4, KINDS[0], 1)[0].code, {});
+  const gears = writeFragment(engine, engine.call("gearsRandom", false, 4, 5, 1).code, {});
   return [
     compared("Size, gzipped", sizes, (bytes) => `${bytes.toLocaleString("en")} bytes`),
     compared("From opening to the first answer", await loadTimes(browser, "", 1), ms),
-    compared("The same under 4× CPU throttling", await loadTimes(browser, "", 4), ms),
+    compared("The same in Korean", await loadTimes(browser, "", 1, "ko-KR"), ms),
+    compared("In English, under 4× CPU throttling", await loadTimes(browser, "", 4), ms),
     compared("From a link to a 4×4 board to its answer", await loadTimes(browser, link, 1), ms),
+    compared("From a link to four gears to their answer", await loadTimes(browser, gears, 1), ms),
   ];
 }
 
-/** From the first answer until the later half is in place, with nothing else going on. */
+/** From the first answer until the last stage is in place, with nothing else going on. */
 async function unpackingAhead(browser) {
-  const page = await open(browser, "", 1, 500);
+  const page = await open(browser, "", { settleMs: 500 });
   const { took, gap } = await page.evaluate(async () => {
     const start = await window.firstAnswer;
     let [last, longest] = [performance.now(), 0];

@@ -8,6 +8,7 @@ import { writeFragment } from "../../src/api/link.js";
 import { readBodies } from "../../web/packing/bodies.js";
 import { wholeEngine } from "../../web/packing/engines.js";
 import { pack } from "../../web/packing/pack.js";
+import { STAGES } from "../../web/packing/stages.js";
 import { packedParts } from "../../web/packing/unpack.js";
 import { SECTION, sectionsOf } from "../../web/runners/clang/wasm/bytes.js";
 import { splitEngine } from "../../web/starter.js";
@@ -74,30 +75,34 @@ function countModules() {
   });
 }
 
-/** Beside the unpacker, there is one engine or two, and one or two halves of script and styles. */
+/** Beside the unpacker, there is one engine or two. */
 const unpacked = (page) =>
   page.evaluate(() => ({
     engines: window.modules - 1,
-    elements: document.querySelectorAll("head :is(script, style)").length,
+    scripts: [...document.querySelectorAll("head script")].map(({ id }) => id.slice(0, -6)).sort(),
   }));
 
-test("Solve needs only the starter and the first half, and the rest is added once", async (t) => {
+const EVERY_STAGE = STAGES.toSorted();
+
+test("Solve needs only the starter and the early stages, and the rest is added once", async (t) => {
   const page = await openPage(t, { before: countModules });
-  for (const puzzle of ["puzzle-gears", "puzzle-2048"]) {
-    await page.getByTestId(puzzle).click();
-    await page.getByTestId("step-next").click();
-  }
   const { code } = engine.call("tilesRandom", 5, 80, 64, 1);
   await openAgain(page, `${PAGE_URL}#${writeFragment(engine, code, {})}`);
   await expectText(page, "answer", `${engine.call("tilesSolve", code, 5).answer}`);
-  assert.deepEqual(await unpacked(page), { engines: 1, elements: 2 });
+  await page.getByTestId("step-next").click();
+  assert.deepEqual(await unpacked(page), { engines: 1, scripts: ["first"] });
+  await page.getByRole("button", { name: "한국어" }).click();
+  assert.deepEqual(await unpacked(page), { engines: 1, scripts: ["first", "korean"] });
+  await page.getByTestId("puzzle-gears").click();
+  await page.getByTestId("step-next").click();
+  assert.deepEqual(await unpacked(page), { engines: 1, scripts: ["first", "korean", "second"] });
   for (const mode of ["mode-learn", "mode-debug"]) {
     await page.getByTestId(mode).click();
-    assert.deepEqual(await unpacked(page), { engines: 2, elements: 4 });
+    assert.deepEqual(await unpacked(page), { engines: 2, scripts: EVERY_STAGE });
   }
 });
 
-test("idle moments add the later half, and its own styles touch nothing in Solve", async (t) => {
+test("idle moments add every stage, and no styles come after their elements", async (t) => {
   const page = await openPage(t);
   await page.waitForFunction(() => window.idleCallbacks.length > 0);
   await page.evaluate(async () => {
@@ -106,18 +111,27 @@ test("idle moments add the later half, and its own styles touch nothing in Solve
       await scheduler.yield();
     }
   });
-  assert.equal((await unpacked(page)).elements, 4);
-  for (const puzzle of ["puzzle-gears", "puzzle-2048"]) {
+  assert.deepEqual((await unpacked(page)).scripts, EVERY_STAGE);
+  for (const [puzzle, stage] of [
+    ["puzzle-gears", "second"],
+    ["puzzle-2048", "first"],
+  ]) {
     await page.getByTestId(puzzle).click();
-    const matching = await page.evaluate(() => {
+    const matching = await page.evaluate((needed) => {
       const rulesIn = ({ cssRules = [] }) =>
         [...cssRules].flatMap((rule) => (rule.selectorText ? [rule] : rulesIn(rule)));
-      const [first, later] = [...document.styleSheets].map(rulesIn);
-      const repeated = new Set(first.map(({ cssText }) => cssText));
-      return later
+      const sheets = [...document.styleSheets].map(rulesIn);
+      const repeated = new Set(
+        sheets
+          .splice(0, needed)
+          .flat()
+          .map(({ cssText }) => cssText),
+      );
+      return sheets
+        .flat()
         .filter((rule) => !repeated.has(rule.cssText) && document.querySelector(rule.selectorText))
         .map(({ selectorText }) => selectorText);
-    });
+    }, STAGES.indexOf(stage) + 1);
     assert.deepEqual(matching, []);
   }
 });

@@ -22,7 +22,7 @@ const idle = [];
 
 async function newProfile(options) {
   const context = await browser.newContext(options);
-  // The later half is then unpacked only if a test uses it, and always at the same point.
+  // A later stage is then unpacked only if a test uses it, and always at the same point.
   await context.addInitScript(() => {
     window.idleCallbacks = [];
     window.requestIdleCallback = (callback) => window.idleCallbacks.push(callback);

@@ -7,7 +7,7 @@ import { jobStatus } from "../controls/answer.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
 import { copyField, dialog, openDialog } from "../controls/dialog.js";
 import { resultOf } from "../state/compute.js";
-import { numberedSteps } from "../state/screen.js";
+import { NO_STEPS, numberedSteps } from "../state/screen.js";
 import { describe } from "../state/state.js";
 import { currentSheet, resetView, updateSheet, updateUi, updateView } from "../state/store.js";
 
@@ -134,8 +134,7 @@ export function comparison(scene, kit) {
     ${narrow ? exampleButton : nothing}
   </section>`;
   if (!sides) {
-    const steps = { first: null, back: null, next: null, scrubber: null, counter: "" };
-    return { main, afterDraw: keep, steps: { ...steps, waiting, caption: instead } };
+    return { main, afterDraw: keep, steps: { ...NO_STEPS, waiting, caption: instead } };
   }
   const { step, last, caption, counter, right, faulty, afterDraw = [] } = sides;
   const text = () => html`<p>${t.comparison.exampleRemark(right.answer, faulty.answer)}</p>

@@ -74,7 +74,7 @@ export function editor(scene, marks) {
   const onInput = ({ target, inputType = "", data }) =>
     editSource(store, target.value, inputType.startsWith("insertFrom") || (data ?? "").length > 1);
   return html`<div class="editor" data-text=${text}>
-    <div class="line-numbers" data-testid="line-numbers" aria-hidden="true">${guard([text, JSON.stringify(marks)], () => numbers(text, marks))}</div>
+    <div class="line-numbers" aria-hidden="true">${guard([text, JSON.stringify(marks)], () => numbers(text, marks))}</div>
     <textarea data-testid="source" aria-label=${t.source.label} placeholder=${t.source.placeholder}
       wrap="off" spellcheck="false" autocapitalize="off" autocomplete="off" autocorrect="off" .value=${live(text)}
       @beforeinput=${beforeInput} @input=${onInput} @scroll=${followScroll} @keydown=${keepIndent}></textarea>

@@ -59,8 +59,7 @@ export function cluesView(scene, kit, evidence) {
 export function possibleView({ t, language, store }, evidence) {
   const { possible, cause } = evidence.inquiry;
   if (cause) return nothing;
-  if (possible.length === 0)
-    return html`<p class="muted" data-testid="none-fits">${t.debug.noneFits}</p>`;
+  if (possible.length === 0) return html`<p class="muted">${t.debug.noneFits}</p>`;
   const names = possible.map((suspect) =>
     button(
       describeMistake(suspect.id, language).name,

@@ -1,6 +1,8 @@
 // What stands in the result's place until something is known about the program.
+
 import { html, nothing } from "lit-html";
 import { heading } from "../controls/buttons.js";
+import { lead } from "./headlines.js";
 
 /**
  * @param {import("../state/scene.js").Scene} scene
@@ -11,7 +13,7 @@ import { heading } from "../controls/buttons.js";
 export function openingView({ t }, kit, way, test) {
   const steps = t.debug.opening[way === "printed-boards" ? "boards" : "answers"];
   return html`<div class="result">
-    <div class="outcome"><div><h2>${t.debug.openingTitle}</h2><p class="muted">${t.debug.openingRemark}</p></div></div>
+    ${lead(t.debug.openingTitle, t.debug.openingRemark)}
     <ol class="opening">${steps.map((step) => html`<li>${step}</li>`)}</ol>
     ${
       test && way === "by-hand"

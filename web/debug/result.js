@@ -1,4 +1,5 @@
 // The result: the verdict, the first wrong step, the cause and the clues. It shows only its evidence.
+
 import { html, nothing } from "lit-html";
 import { NO_ANSWER, numberOfOutcome } from "../../src/api/debug.js";
 import { describeClue } from "../../src/api/words/clues.js";
@@ -8,6 +9,7 @@ import { icon } from "../controls/icons.js";
 import { updateUi } from "../state/store.js";
 import { failureOf, runOf } from "./evidence.js";
 import { causeView, cluesView, folded, possibleView } from "./findings.js";
+import { alarm, lead } from "./headlines.js";
 import { copyBox, inputOf, runCards } from "./runs.js";
 
 /** @import { Scene } from "../state/scene.js" */
@@ -30,8 +32,7 @@ function failedView(scene, kit, evidence, { code, outcome, expected }, testid) {
   const got = outcome === NO_ANSWER ? null : numberOfOutcome(outcome);
   return html`<div class="outcome" data-testid=${testid} data-verdict=${got === null ? "not-a-number" : "wrong-answer"}>
     <div>
-      <p class="danger">${icon("close")}<b>${kit.wrongOn(code)}</b></p>
-      <h2>${t.debug.prints(got, expected || (kit.solve(code)?.answer ?? "…"))}</h2>
+      ${alarm(kit.wrongOn(code), t.debug.prints(got, expected || (kit.solve(code)?.answer ?? "…")))}
       <p class="muted">${t.debug.failedCount(wrongCount(evidence), evidence.observations.length)}</p>
     </div>
     ${copyBox(scene, "counterexample", t.comparison.counterexample, inputOf(scene, kit, code))}
@@ -52,8 +53,7 @@ function passedView({ t }, kit, { observations }, testid) {
 /** @type {(scene: Scene, evidence: Evidence) => unknown} Its answers show no fault, but its boards do. */
 const faultyBoardsView = ({ t }, { observations }) =>
   html`<div class="outcome"><div>
-    <p class="danger">${icon("close")}<b>${t.debug.seenInBoards}</b></p>
-    <h2>${t.debug.searchGoesWrong}</h2>
+    ${alarm(t.debug.seenInBoards, t.debug.searchGoesWrong)}
     <p class="muted">${observations.length > 0 ? t.debug.answersRight : t.debug.noAnswerYet}</p>
   </div></div>`;
 
@@ -78,7 +78,7 @@ export function stepView(scene, kit, evidence, { source, where, detail, code, pi
 export function rightWayView(scene, kit, code) {
   const { t } = scene;
   const { picture, text } = kit.rightWay(code);
-  return html`<section class="right-way" data-testid="right-way">
+  return html`<section class="right-way">
     ${heading(t.debug.rightWayTitle, t.debug.rightWayRemark)}${picture}
     ${folded(t.debug.asText, copyBox(scene, "right-way-text", t.debug.rightWayTitle, text))}
   </section>`;
@@ -113,7 +113,7 @@ export function resultView(scene, kit, evidence, outdated) {
     if (seen?.faulty) return faultyBoardsView(scene, evidence);
     if (observations.length > 0) return passedView(scene, kit, evidence, testid);
     const { noFaultSeen, notProof } = scene.t.debug;
-    return html`<div class="outcome"><div><h2>${noFaultSeen}</h2><p class="muted">${notProof}</p></div></div>`;
+    return lead(noFaultSeen, notProof);
   }
   return html`<section class="result scrolls" tabindex="0" aria-label=${scene.t.debug.result} aria-busy=${outdated}>
     ${verdict()}

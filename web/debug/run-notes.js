@@ -100,15 +100,14 @@ export function caughtFault(scene, ran) {
   const { aside } = ran.details ?? {};
   if (!aside) return nothing;
   const input = copyBox(scene, "aside-input", shell.input, aside.input);
-  return html`<section data-testid="aside">${heading(source.aside, aside.kind && source.crashes[aside.kind])}
+  return html`<section>${heading(source.aside, aside.kind && source.crashes[aside.kind])}
     ${siteView(scene, ran, aside)}${folded(source.asideInput, input)}</section>`;
 }
 
 /** @type {(scene: Scene, ran: Ran) => unknown} A program for the other puzzle fails like this. */
 export function puzzleDoubt({ state, t }, { details, record }) {
   if (!details?.noneRight || details.trace || record.cause) return nothing;
-  const puzzle = state.puzzle === "tiles" ? "2048" : t.gears.name;
-  return html`<p data-testid="none-right">${t.source.noneRight(puzzle)}</p>`;
+  return html`<p data-testid="none-right">${t.source.noneRight(t[state.puzzle].name)}</p>`;
 }
 
 /** @type {(scene: Scene, ran: Ran) => unknown} What holds whatever the verdict is. */
@@ -127,6 +126,6 @@ export function asides(scene, ran) {
         ? html`<section data-testid="objections">${heading(t.source.objections)}${objections.map((each) => html`<p>${each}</p>`)}</section>`
         : nothing
     }
-    ${caveat ? html`<p class="muted" data-testid="caveat">${t.source.caveats[caveat]}</p>` : nothing}
+    ${caveat ? html`<p class="muted">${t.source.caveats[caveat]}</p>` : nothing}
     ${skipped > 0 ? html`<p class="muted" data-testid="skipped">${t.source.skipped(skipped)}</p>` : nothing}`;
 }

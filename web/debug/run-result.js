@@ -1,4 +1,5 @@
 // The result of running the source: the verdict, then what explains it.
+
 import { html, nothing } from "lit-html";
 import { numberOfOutcome } from "../../src/api/debug.js";
 import { FORMS, sweaInput } from "../../src/api/forms.js";
@@ -7,6 +8,7 @@ import { button } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { failureOf } from "./evidence.js";
 import { causeView, cluesView, possibleView } from "./findings.js";
+import { alarm } from "./headlines.js";
 import {
   faultlessBoardsView,
   resultCaption,
@@ -55,8 +57,7 @@ function advice({ t }, ran) {
 
 /** @type {(scene: Scene, kit: Kit, code: string, got: string, expected: string | number) => unknown} */
 const wrongNumber = ({ t }, kit, code, got, expected) =>
-  html`<p class="danger">${icon("close")}<b>${kit.wrongOn(code)}</b></p>
-    <h2>${t.debug.prints(numberOfOutcome(got), expected)}</h2>`;
+  alarm(kit.wrongOn(code), t.debug.prints(numberOfOutcome(got), expected));
 
 /** @type {(scene: Scene, kit: Kit, ran: Ran) => unknown} */
 function headline(scene, kit, ran) {
@@ -87,7 +88,7 @@ function verdictView(scene, kit, ran) {
     failed.length > 1 ? sweaInput(ask, failed) : failed[0] && inputOf(scene, kit, failed[0]);
   const toDo = advice(scene, ran);
   return html`<div class="outcome" data-testid=${ran.edited ? nothing : "verdict"} data-verdict=${verdict}>
-    <div>${headline(scene, kit, ran)}${toDo ? html`<p class="advice" data-testid="advice">${toDo}</p>` : nothing}</div>
+    <div>${headline(scene, kit, ran)}${toDo ? html`<p class="advice">${toDo}</p>` : nothing}</div>
     ${input && !otherFormOf(ran) ? copyBox(scene, "counterexample", t.comparison.counterexample, input) : nothing}
   </div>`;
 }
@@ -109,7 +110,7 @@ function lastLineView(scene, kit, { record }, evidence) {
   if (!failure || (isShown && record.verdict === "wrong-answer")) return nothing;
   const { code, outcome, expected } = failure;
   const { lastLineWrong } = scene.t.source;
-  return html`<div class="outcome" data-testid="last-line">
+  return html`<div class="outcome">
     <div><b>${lastLineWrong(numberOfOutcome(outcome), expected)}</b></div>
     ${isShown ? nothing : copyBox(scene, "last-line-input", scene.t.shell.input, inputOf(scene, kit, code))}
   </div>`;
@@ -138,7 +139,7 @@ export function runResult(scene, kit, ran, run) {
   if (pending?.status === "running") return html`<p>${jobStatus(scene, pending, "")}</p>`;
   const form = otherFormOf(ran);
   const origin = edited ? t.source.edited : attempt ? "" : t.source.fromLink;
-  return html`${origin ? html`<p class="origin" data-testid="origin">${origin}</p>` : nothing}
+  return html`${origin ? html`<p class="origin">${origin}</p>` : nothing}
     ${verdictView(scene, kit, ran)}
     ${form ? formOffer(scene, kit, form, run) : [remains(scene, ran), puzzleDoubt(scene, ran)]}
     ${caughtFault(scene, ran)}

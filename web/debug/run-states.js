@@ -1,10 +1,12 @@
 // What stands in the result's place: before a run, during one, and after one that gave no verdict.
+
 import { html, nothing } from "lit-html";
 import { LANGUAGE_NAMES } from "../../src/api/print-lines.js";
 import { button } from "../controls/buttons.js";
 import { renderListing } from "../listings/render.js";
 import { packOf } from "../runners/index.js";
 import { programOf, replaceSource } from "../state/programs.js";
+import { lead } from "./headlines.js";
 import { copyBox } from "./runs.js";
 import { chooseWay } from "./ways.js";
 
@@ -16,10 +18,6 @@ const FILE_NAMES = { python: "main.py", c: "main.c", cpp: "main.cpp", java: "Mai
 
 /** @param {number} bytes */
 const megabytes = (bytes) => (bytes / 1e6).toFixed(1);
-
-/** @type {(title: unknown, remark: unknown) => unknown} */
-const lead = (title, remark) =>
-  html`<div class="outcome"><div><h2>${title}</h2><p class="muted">${remark}</p></div></div>`;
 
 /** @type {(scene: Scene, kit: Kit) => string} A listing with a common mistake in it. */
 function wrongExample({ state }, { limit, form }) {

@@ -1,4 +1,5 @@
 // Debug's first screen: the student's source on the left, and on the right what running it shows.
+
 import { html, nothing } from "lit-html";
 import { keyed } from "lit-html/directives/keyed.js";
 import { LANGUAGE_NAMES } from "../../src/api/print-lines.js";
@@ -6,6 +7,7 @@ import { button, iconButton, segmented } from "../controls/buttons.js";
 import { chooseSourceFile } from "../state/files.js";
 import { programOf, swapSource, updateProgram } from "../state/programs.js";
 import { runProgram } from "../state/running.js";
+import { NO_STEPS } from "../state/screen.js";
 import { editor, showLine } from "./editor.js";
 import { javaTrip } from "./java-trip.js";
 import { currentRun, isAsRun } from "./run-evidence.js";
@@ -22,7 +24,6 @@ import { otherWays, wayLinks } from "./ways.js";
 /** @import { Run } from "./run-result.js" */
 
 const LANGUAGES = /** @type {const} */ (["python", "c", "cpp", "java"]);
-const NO_STEPS = { first: null, back: null, next: null, scrubber: null, counter: "", bare: true };
 const SEED = 1; // that of `check`, so that both give the same verdict
 
 /** @type {(scene: Scene, kit: Kit, ran: Ran | undefined, run: Run) => [view: unknown, caption: Phrase]} */
@@ -138,7 +139,7 @@ export function sourceScreen(scene, kit) {
       <div class="debug-card source-card">
         <div class="row">${languages}${runOrStop}</div>
         ${earlierBar(scene)}${keyed(puzzle, editor(scene, marks))}
-        <div class="row"><p class="setup">${kit.setup()}</p>${button(t.shell.openFile, () => chooseSourceFile(store), { kind: "quiet-link", testid: "open-source" })}</div>
+        <div class="row"><p class="setup">${kit.setup()}</p>${button(t.shell.openFile, () => chooseSourceFile(store), { kind: "quiet-link" })}</div>
       </div>
       <div class="other-ways tools"><span class="muted">${t.source.otherWays}</span>${wayLinks(scene, otherWays(kit), "editor")}</div>
     </div>
@@ -148,7 +149,7 @@ export function sourceScreen(scene, kit) {
   </div>`;
   return {
     main,
-    steps: { ...NO_STEPS, caption },
+    steps: { ...NO_STEPS, bare: true, caption },
     afterDraw: [() => revealMark(store, line ?? 0, sheet.view.run), () => keepFocus(store)],
   };
 }

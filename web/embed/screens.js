@@ -1,6 +1,8 @@
 // What an embed shows of each mode. screens.css closes up Learn and Debug; Solve adapts itself.
+
 import { isChallenge } from "../../src/api/challenge.js";
 import { toggleHidden } from "../controls/answer.js";
+import { NO_STEPS } from "../state/screen.js";
 
 /** @import { Mode } from "../../src/api/link.js" */
 /** @import { Puzzle } from "../../src/api/types.js" */
@@ -8,8 +10,6 @@ import { toggleHidden } from "../controls/answer.js";
 /** @import { Screen } from "../state/screen.js" */
 
 /** @typedef {Record<Puzzle, Record<Mode | "challenge", (scene: Scene) => Screen>>} Screens */
-
-const NO_STEPS = { first: null, back: null, next: null, scrubber: null, counter: "", bare: true };
 
 /** @type {(scene: Scene, screens: Screens) => Screen} */
 export function screenOf(scene, screens) {
@@ -26,7 +26,7 @@ export function screenOf(scene, screens) {
     // Only the result: a reader has no program to answer the next test with.
     const ui = { ...state.ui, way: /** @type {const} */ ("mistakes") };
     const { main, steps } = own.debug({ ...scene, state: { ...state, ui } });
-    return { main, steps: { ...NO_STEPS, caption: steps.caption } };
+    return { main, steps: { ...NO_STEPS, bare: true, caption: steps.caption } };
   }
   const screen = own.solve(scene);
   const { steps } = screen;

@@ -7,7 +7,7 @@ import { exampleOf } from "../state/edits.js";
  * @param {string} gears Separated by spaces.
  * @param {string[]} commands
  */
-export const gearsExample = (gears, ...commands) =>
+const gearsExample = (gears, ...commands) =>
   exampleOf("gears", [...gears.split(" "), commands.length, ...commands].join("\n"));
 
 /** @satisfies {Record<string, Example>} */

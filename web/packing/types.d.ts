@@ -11,7 +11,7 @@ type PackedPart = (most?: number) => Uint8Array<ArrayBuffer>;
 
 /** The engine's code, in the two halves of starter.js. */
 type CodeParts = Record<"firstCode" | "laterCode", PackedPart>;
-type ElementName = `${(typeof import("./stages.js").STAGES)[number]}${"Style" | "Script"}`;
+type ElementName = `${typeof import("./stages.js").STAGES[number]}${"Style" | "Script"}`;
 /** `data` is what follows the code in the engine. */
 type TextParts = Record<"data" | ElementName, PackedPart>;
 type PackedParts = CodeParts & TextParts;

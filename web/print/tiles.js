@@ -7,6 +7,7 @@ import { boardPicture } from "../../src/api/picture/index.js";
 import { range } from "../controls/buttons.js";
 import { icon } from "../controls/icons.js";
 import { inlinePicture } from "../pictures/inline.js";
+import { ARROWS } from "../tiles/moves.js";
 import { posedChallenge } from "./challenge.js";
 import { answerRow, box, chunks, GAP, heightOf, PAGE_WIDTH, TALLEST_ROWS } from "./figure.js";
 
@@ -15,7 +16,6 @@ import { answerRow, box, chunks, GAP, heightOf, PAGE_WIDTH, TALLEST_ROWS } from 
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Figure, Row, Purpose } from "./figure.js" */
 
-const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 const MOVE_BOX = 2.4;
 const WIDEST_ALONE = 40;
 const WIDEST_OF_TWO = 24.5;

@@ -68,8 +68,7 @@ async function carryOut(store, attempt, output) {
   updateUi(store, { running: latest, notice: null });
 
   /** @param {SourceLanguage} language */
-  const ask = (language) =>
-    runner.ask({ language, source: tidied(text), task, output }, onStatus);
+  const ask = (language) => runner.ask({ language, source: tidied(text), task, output }, onStatus);
   const unsure = attempt.language === "c" && !programOf(store).chosen;
   const [reply, language] = unsure
     ? await asCOrCpp(ask)

@@ -32,6 +32,9 @@
  * @property {(() => void)[]} [afterDraw] What to do once it is in the document, such as scrolling.
  */
 
+/** Controls with nowhere to go. */
+export const NO_STEPS = { first: null, back: null, next: null, scrubber: null, counter: "" };
+
 const MOST_TICKS = 16;
 
 /**

@@ -4,7 +4,7 @@ import { exampleOf } from "../state/edits.js";
 /** @import { Example } from "../state/edits.js" */
 
 /** @param {string} rows Separated by slashes. */
-export const boardExample = (rows) => exampleOf("tiles", rows.replaceAll("/", "\n"));
+const boardExample = (rows) => exampleOf("tiles", rows.replaceAll("/", "\n"));
 
 /** @satisfies {Record<string, Example>} */
 export const BOARD_EXAMPLES = {

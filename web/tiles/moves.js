@@ -5,6 +5,8 @@ import { currentSheet, updateUi, updateView } from "../state/store.js";
 /** @import { Scene } from "../state/scene.js" */
 /** @import { Store } from "../state/store.js" */
 
+export const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
+
 /** @type {(ask: Ask, code: string, moves: string) => import("../../src/api/types.js").Frame[]} */
 export const framesOf = (ask, code, moves) => ask("tilesPlay", code, moves).frames;
 

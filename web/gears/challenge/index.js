@@ -89,7 +89,7 @@ export function gearsChallenge(scene) {
   const advice = takesSwipes(scene, run) && narrow ? words.swipeGears : !narrow && words.keyGears;
   const screen = challengeScreen(scene, attempt, {
     picture: html`<div class="challenge-picture">
-      <p class="score-now">${words.now[kind](html`<b data-testid="score-now">${run.answer}</b>`)}</p>
+      <p class="score-now">${words.now[kind](html`<b>${run.answer}</b>`)}</p>
       ${row(scene, attempt, run)}</div>`,
     caption: words.rules[kind],
     buttons: advice ? html`<p class="legend">${advice}</p>` : nothing,

@@ -60,8 +60,7 @@ function phaseTrail({ t, store }, { stages, phase }, walking, scorePosition) {
     (name, i) => {
       const to =
         name === "score" ? scorePosition : stages.find((stage) => stage.phase === name)?.position;
-      return html`${i > 0 ? icon("next") : nothing}<button aria-current=${name === now} aria-disabled=${!to}
-      data-testid="phase-${name}" @click=${byHand(store, goTo(store, to))}>${t.turning.phases[name]}</button>`;
+      return html`${i > 0 ? icon("next") : nothing}<button aria-current=${name === now} aria-disabled=${!to} @click=${byHand(store, goTo(store, to))}>${t.turning.phases[name]}</button>`;
     },
   )}</div>`;
 }

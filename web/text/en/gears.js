@@ -1,8 +1,8 @@
 import { html } from "lit-html";
 import { way } from "../../../src/api/words/grammar-en.js";
-import { shell } from "./shell.js";
 import { both, number } from "../shared/format.js";
 import { counted } from "./plural.js";
+import { shell } from "./shell.js";
 
 /** @import { Phrase } from "../shared/format.js" */
 

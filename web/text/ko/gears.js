@@ -1,6 +1,6 @@
 import { html } from "lit-html";
-import { shell } from "./shell.js";
 import { both, number } from "../shared/format.js";
+import { shell } from "./shell.js";
 
 /** @param {number} turn */
 export const way = (turn) => (turn > 0 ? "시계" : "반시계");

@@ -4,7 +4,7 @@ import { describeSeen } from "../../../src/api/words/printed.js";
 import { jobStatus } from "../../controls/answer.js";
 import { icon } from "../../controls/icons.js";
 import { boardView } from "../board.js";
-import { directionsOf } from "../moves.js";
+import { ARROWS, directionsOf } from "../moves.js";
 import { comparing, sides } from "./sides.js";
 
 /** @import { WrongStep } from "../../debug/index.js" */
@@ -20,8 +20,6 @@ import { comparing, sides } from "./sides.js";
  * @property {number[] | null} [expected]
  * @property {number[] | null} [got]
  */
-
-const ARROWS = { U: "↑", D: "↓", L: "←", R: "→" };
 
 /** @type {(t: Words, source: WrongStep["source"], move: Move) => unknown} */
 function movePicture(t, source, { before, started, direction, expected, got }) {

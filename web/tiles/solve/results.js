@@ -127,8 +127,7 @@ export function depthChart(t, { job, hidden }) {
     ${heading(t.tiles.byDepth)}
     ${
       job.value && !hidden
-        ? html`<ol class="bars scrolls" tabindex="0" aria-label=${t.tiles.byDepth}
-          data-testid="by-depth">${bars(job.value.byDepth)}</ol>`
+        ? html`<ol class="bars scrolls" tabindex="0" aria-label=${t.tiles.byDepth}>${bars(job.value.byDepth)}</ol>`
         : html`<p class="placeholder">${hidden ? "?" : "…"}</p>`
     }
   </section>`;

@@ -2,6 +2,7 @@
 
 #include "base/random.h"
 #include "gears/clues/commands.h"
+#include "gears/code.h"
 
 /* The gears in the set `south` score. The command goes to one of the others, and moves nothing. */
 static Row score_row(Scoring scoring, int gear_count, int south) {
@@ -60,7 +61,7 @@ static void want_every_command(Casebook *book, const Row *like) {
             if (is_equal != (equal >> (i - 1) & 1)) row.gears[i] ^= TOOTH(TOOTH_LEFT);
         }
         for (int i = 0; i < 2 * SCORED_GEARS; i++) {
-            row.commands[0] = (Command){(int16_t)(i / 2), i % 2 ? ANTICLOCKWISE : CLOCKWISE};
+            row.commands[0] = command_numbered(i);
             const Row guess = row_guessing_right(&row);
             row_want(book, &guess);
         }
