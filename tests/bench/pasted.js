@@ -23,7 +23,7 @@ async function pressRun() {
 
 /** A new profile, so that nothing is cached for the first run. The second follows an edit. */
 async function visit(browser, { puzzle, source, verdict }) {
-  const page = await open(browser, "", 1, 1000);
+  const page = await open(browser, "", { settleMs: 1000 });
   let packRequests = 0;
   page.on("request", (request) => (packRequests += request.url().includes("/packs/")));
   await page.getByTestId(`puzzle-${puzzle}`).click();
