@@ -5,9 +5,9 @@ import { Engine } from "../src/api/engine.js";
 import { DEFAULT_VIEW, readAddress, writeFragment } from "../src/api/link.js";
 import { GEAR_EXAMPLES } from "./gears/examples.js";
 import { withBodies, writeBodies } from "./packing/bodies.js";
-import { encoded, joined, Reader, sectionsOf } from "./runners/clang/wasm/bytes.js";
-import { OP } from "./runners/clang/wasm/instructions.js";
 import { BOARD_EXAMPLES } from "./tiles/examples.js";
+import { encoded, joined, Reader, sectionsOf } from "./wasm/bytes.js";
+import { OP } from "./wasm/instructions.js";
 
 /** @import { PageEngine } from "./state/engine.js" */
 

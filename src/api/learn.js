@@ -1,5 +1,7 @@
 // The JSON of the lessons' steps, and the way from a view to its step.
 
+import { EngineRefusal } from "./engine.js";
+
 /** @import { View } from "./link.js" */
 /** @import { Calls, Contact } from "./types.js" */
 
@@ -137,4 +139,14 @@ export function gearStepOf(call, code, view, gears, seek = -1) {
   const command = commandOf(call, code, view);
   const walking = view.method === "walk";
   return call("gearsStep", code, command, gears.join(""), walking, view.position, seek);
+}
+
+/** @type {(...args: Parameters<typeof searchStepOf>) => SearchStep | null} A link may name no step. */
+export function searchStepIfAny(...args) {
+  try {
+    return searchStepOf(...args);
+  } catch (error) {
+    if (error instanceof EngineRefusal) return null;
+    throw error;
+  }
 }

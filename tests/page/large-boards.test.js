@@ -57,6 +57,10 @@ test("keys pressed while the search is outlined count, and a step that it lacks 
 
   await openAgain(page, linkTo({ ...learn, position: "Udone" }));
   await expectText(page, "caption", /cut short or altered/);
+  await page.getByRole("button", { name: "Share" }).click();
+  await page.getByTestId("tab-share-picture").click();
+  await page.getByTestId("picture").waitFor();
+  await page.keyboard.press("Escape");
   await page.keyboard.press("Home");
   await expectText(page, "counter", /Call 1 of/);
 });
@@ -68,4 +72,7 @@ test("a comparison is made in the worker, and keys pressed meanwhile count", asy
   for (const key of ["PageDown", "ArrowRight"]) await page.keyboard.press(key);
   await page.evaluate(() => window.release());
   await expectText(page, "counter", /Move 2 of/);
+
+  await openAgain(page, linkTo({ ...view, shown: 50 }));
+  await expectText(page, "caption", /cut short or altered/);
 });

@@ -10,9 +10,9 @@ import { wholeEngine } from "../../web/packing/engines.js";
 import { pack } from "../../web/packing/pack.js";
 import { STAGES } from "../../web/packing/stages.js";
 import { packedParts } from "../../web/packing/unpack.js";
-import { SECTION, sectionsOf } from "../../web/runners/clang/wasm/bytes.js";
 import { splitEngine } from "../../web/starter.js";
 import { newBackground } from "../../web/state/background.js";
+import { SECTION, sectionsOf } from "../../web/wasm/bytes.js";
 import { expectText, openAgain, openPage, PAGE_URL } from "../support/browser.js";
 import { engine, wasm } from "../support/engine.js";
 

@@ -40,7 +40,7 @@ export function jobStatus({ t, store }, job, progress) {
  * @param {boolean} [answer.atLeast]
  * @param {unknown} answer.title
  * @param {unknown} answer.remark
- * @param {unknown} answer.status A jobStatus, or null.
+ * @param {unknown} [answer.status] A jobStatus.
  */
 export function answerBlock(scene, { value, atLeast = false, title, remark, status }) {
   const { state, sheet, t, store } = scene;

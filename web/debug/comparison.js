@@ -2,6 +2,7 @@
 import { html, nothing } from "lit-html";
 import { comparedLimit } from "../../src/api/comparison.js";
 import { EngineRefusal } from "../../src/api/engine.js";
+import { describeLinkFault } from "../../src/api/words/index.js";
 import { describeMistake } from "../../src/api/words/mistakes.js";
 import { jobStatus } from "../controls/answer.js";
 import { button, iconButton, picker } from "../controls/buttons.js";
@@ -52,7 +53,7 @@ function keepExample(store, example) {
  * The view's example, or the mistake's own if there is none or it is too large to step through.
  * @param {Scene} scene
  * @param {import("./index.js").Kit} kit
- * @returns {{ example?: string, sides?: Sides, unfinished?: Job<unknown> }}
+ * @returns {{ example?: string, sides?: Sides, damaged?: boolean, unfinished?: Job<unknown> }}
  */
 function compared({ sheet: { code, view }, ask, compute }, kit) {
   const { mistake: id, variant, shown } = view;
@@ -60,7 +61,7 @@ function compared({ sheet: { code, view }, ask, compute }, kit) {
   function on(example) {
     const sides = kit.sides(example, id, variant, shown);
     if ("status" in sides) return { example, unfinished: sides };
-    return sides.step <= sides.last ? { example, sides } : { example };
+    return sides.step <= sides.last ? { example, sides } : { example, damaged: true };
   }
   try {
     const given = view.example && on(view.example);
@@ -95,10 +96,13 @@ const sideView = (t, kind, title, { answer, picture, note }) =>
 export function comparison(scene, kit) {
   const { state, sheet, t, language, ask, store } = scene;
   const { mistake: id, variant } = sheet.view;
-  const { example = "", sides, unfinished } = compared(scene, kit);
+  const { example = "", sides, damaged, unfinished } = compared(scene, kit);
   const waiting = unfinished?.status === "running";
   const unfinishedWords = waiting ? t.shell.working : t.tiles.captions.stopped;
-  const instead = unfinished ? unfinishedWords : t.comparison.cannotShow[state.puzzle];
+  const why = damaged
+    ? describeLinkFault("damaged", language)
+    : t.comparison.cannotShow[state.puzzle];
+  const instead = unfinished ? unfinishedWords : why;
   const keep = example && state.ui.seekingExample ? [() => keepExample(store, example)] : [];
   const { name, rule, fix, variants } = describeMistake(id, language);
   const variantPicker = picker({

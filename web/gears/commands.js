@@ -15,7 +15,7 @@ export const commandFace = (t, [gear, turn]) =>
 
 /**
  * The gears after `done` commands, turned on from the step before if that is still remembered.
- * Even a whole run is quick, so no step waits for the worker, and no key press is dropped.
+ * Even a whole run is quick, so no step waits for the worker.
  * @type {(scene: Scene, code: string, done: number) => GearRun}
  */
 export function runTo({ engine: { core, remember, recall } }, code, done) {

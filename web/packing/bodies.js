@@ -1,12 +1,5 @@
 // Takes the bodies of a WebAssembly module's functions out, and puts others in.
-import {
-  binaryOf,
-  encoded,
-  joined,
-  Reader,
-  SECTION,
-  sectionsOf,
-} from "../runners/clang/wasm/bytes.js";
+import { binaryOf, encoded, joined, Reader, SECTION, sectionsOf } from "../wasm/bytes.js";
 
 /** @param {Uint8Array} code As in a module's code section: a count, and each body after its size. */
 export function readBodies(code) {

@@ -1,5 +1,5 @@
 // Puts together the parts that starter.js cut the engine into.
-import { joined } from "../runners/clang/wasm/bytes.js";
+import { joined } from "../wasm/bytes.js";
 import { readBodies, withBodies } from "./bodies.js";
 
 /** @param {Pick<PackedParts, "firstCode" | "data">} parts */

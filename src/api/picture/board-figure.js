@@ -1,5 +1,5 @@
 // A board to export: as it stands at a step, or after each move of a best sequence.
-import { lessonLimit, moveStepOf, searchStepOf } from "../learn.js";
+import { lessonLimit, moveStepOf, searchStepIfAny } from "../learn.js";
 import { boardPicture } from "./board.js";
 import { grid, label, scaled } from "./layout.js";
 import { centred, element, line, moved, text } from "./svg.js";
@@ -26,7 +26,9 @@ function cellsAt(code, view, { call, slowCall }) {
   if (hidden || revealed || topic === "savings") return after(code, "");
   const outlined = slowCall("searchOutline", code, lessonLimit(call, view));
   if (!outlined) return null;
-  const { stack, phase, path } = searchStepOf(call, outlined.code, view);
+  const step = searchStepIfAny(call, outlined.code, view);
+  if (!step) return after(code, "");
+  const { stack, phase, path } = step;
   return after(stack[stack.length - 1].code, phase === "move" ? path.slice(-1) : "");
 }
 

@@ -5,8 +5,7 @@
 
 #include "read/cases.h"
 
-/* Returns false, with the reading left empty, at anything else: even an error is not its to name.
- */
+/* At anything else, an error too, it returns false and leaves the reading empty. */
 bool read_clean_boards(Span source, Reading *reading);
 
 #endif

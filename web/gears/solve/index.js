@@ -81,7 +81,6 @@ export function gearsSolve(scene) {
     value: end.answer,
     title: puzzle.counted ? t.gears.countTitle : t.gears.scoreTitle,
     remark: t.gears.afterAll(total),
-    status: null,
   });
   const [rows, follow] = next
     ? following(scene, run.gears.length, next[0] - 1, `${done} ${next}`)

@@ -1,6 +1,6 @@
 // Calls the compiler and the linker. The driver is skipped, since it would only print these options.
 import { DIALECTS } from "../../../src/check/sources/c.js";
-import { joined } from "./wasm/bytes.js";
+import { joined } from "../../wasm/bytes.js";
 import { MOST_MEMORY_BYTES, STACK_BYTES } from "./wasm/memory.js";
 
 /** @import { Tree } from "@yowasp/clang" */

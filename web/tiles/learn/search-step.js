@@ -1,7 +1,6 @@
 // The way to a step of the search. The boards are searched once, in the worker if that takes long,
 // and every step is read off the outline that this leaves.
-import { EngineRefusal } from "../../../src/api/engine.js";
-import { lessonLimit, searchStepOf } from "../../../src/api/learn.js";
+import { lessonLimit, searchStepIfAny } from "../../../src/api/learn.js";
 import { resultOf } from "../../state/compute.js";
 
 /**
@@ -12,10 +11,5 @@ import { resultOf } from "../../state/compute.js";
 export function searchStepAt({ sheet: { code, view }, ask, compute }, position) {
   const job = compute("searchOutline", code, lessonLimit(ask, view));
   const outlined = resultOf(job)?.code ?? "";
-  try {
-    return { job, outlined, step: outlined && searchStepOf(ask, outlined, { ...view, position }) };
-  } catch (error) {
-    if (error instanceof EngineRefusal) return { job, outlined };
-    throw error;
-  }
+  return { job, outlined, step: outlined && searchStepIfAny(ask, outlined, { ...view, position }) };
 }

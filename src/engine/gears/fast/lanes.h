@@ -7,8 +7,7 @@
 
 #include "gears/turn.h"
 
-/* A byte for each gear. Operators work on all of them, and a true comparison sets all eight bits.
- */
+/* A byte for each gear. Operators work on each, and a true comparison sets all eight bits. */
 enum { LANES = 16 };
 typedef uint8_t Lanes __attribute__((vector_size(LANES)));
 

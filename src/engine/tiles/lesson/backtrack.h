@@ -1,6 +1,5 @@
 /* The search of tiles/search.c as the lesson shows it: with cuts that can be switched on, and an
- * observer that hears of every step. It stores none of them, and reads its boards off an outline.
- */
+ * observer that hears of every step. It stores no step, and reads its boards off an outline. */
 #ifndef TILES_LESSON_BACKTRACK_H
 #define TILES_LESSON_BACKTRACK_H
 

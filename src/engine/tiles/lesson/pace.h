@@ -1,5 +1,4 @@
-/* Asks a watcher about once a millisecond during a search by the plain rule, on any size of board.
- */
+/* Asks a watcher about once a millisecond in a search by the plain rule, at any size. */
 #ifndef TILES_LESSON_PACE_H
 #define TILES_LESSON_PACE_H
 

@@ -1,11 +1,18 @@
 // Rewrites a linked program so that it can be watched in any browser, without a stack trace: it
 // notes the student's line, calls the host now and then, and faults where a real process would.
-import { binaryOf, encoded, joined, Reader, SECTION, sectionsOf } from "./bytes.js";
-import { isAccess, isCall, loopLines, mayTrap, OP, readInstructions } from "./instructions.js";
+import { binaryOf, encoded, joined, Reader, SECTION, sectionsOf } from "../../../wasm/bytes.js";
+import {
+  isAccess,
+  isCall,
+  loopLines,
+  mayTrap,
+  OP,
+  readInstructions,
+} from "../../../wasm/instructions.js";
 import { lineFinder } from "./lines.js";
 import { CELLS, MOST_MEMORY_BYTES, PAGE_BYTES, STACK_BYTES } from "./memory.js";
 
-/** @import { Instruction } from "./instructions.js" */
+/** @import { Instruction } from "../../../wasm/instructions.js" */
 
 /** @typedef {(hook: "tick" | "strayed" | "overflowed" | "mayGrow") => number[]} CallHost */
 

@@ -1,5 +1,5 @@
 // Reads a DWARF 4 line table: which line of the student's source each instruction comes from.
-import { Reader } from "./bytes.js";
+import { Reader } from "../../../wasm/bytes.js";
 
 /** @typedef {{ address: number, line: number }} Row It holds until the next. Line 0 is no line. */
 

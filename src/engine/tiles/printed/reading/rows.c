@@ -21,7 +21,7 @@ typedef struct {
     int brackets;  /* how many are open on this line */
 } Scanner;
 
-Labels labels_none(void) {
+static Labels labels_none(void) {
     return (Labels){.numbers = {NO_LABEL, NO_LABEL, NO_LABEL}};
 }
 

@@ -37,7 +37,6 @@ typedef struct {
     bool open_start, open_end; /* the text may be cut inside the first, or the last, number */
 } Rows;
 
-Labels labels_none(void);
 /* Notes a number that stands later than those noted so far. */
 void labels_add(Labels *labels, int64_t number, bool named);
 
