@@ -35,6 +35,15 @@ static int hard_gear_count(int index, int scoring, Random *random) {
                                     : random_between(random, 1, index % 8 == 0 ? 100 : 10);
 }
 
+static int hard_command_count(int index, int scoring, Random *random) {
+    enum { MOST = JUDGE_MAX_SCORED_COMMANDS };
+    if (index < GEARS_EDGE_TESTS) return MOST;
+    /* A program may spell out all 64 cases of gear, direction and contacts, and slip in one. The
+     * few scored tests must be long, for each case to come up in several of them. */
+    if (scoring == SCORING_POINTS && index % 8 != 0) return random_between(random, MOST / 2, MOST);
+    return random_between(random, 1, index % 4 == 0 ? MOST : MOST_SHORT_COMMANDS);
+}
+
 static int score_of(const GearPuzzle *puzzle) {
     Gear gears[SCORED_GEARS];
     memcpy(gears, puzzle->gears, sizeof gears);
@@ -48,9 +57,7 @@ void gears_hard_test(int index, int scoring, Random *random, Text *code) {
     enum { ALIKE_TESTS = sizeof ALIKE, ONE_WAY_TESTS = 2 * SCORED_GEARS };
     _Static_assert(ALIKE_TESTS + ONE_WAY_TESTS == GEARS_EDGE_TESTS, "recipes.h has the count");
 
-    const int most = index % 4 == 0 ? JUDGE_MAX_SCORED_COMMANDS : MOST_SHORT_COMMANDS;
-    const int commands =
-        index < GEARS_EDGE_TESTS ? JUDGE_MAX_SCORED_COMMANDS : random_between(random, 1, most);
+    const int commands = hard_command_count(index, scoring, random);
     const int gears = hard_gear_count(index, scoring, random);
     GearPuzzle puzzle;
     gear_puzzle_generate(&puzzle, (Scoring)scoring, gears, commands, random);

@@ -82,7 +82,8 @@ static void make_random_board(Board *board, int index, Random *random) {
 typedef struct {
     BoardRecipe recipe;
     bool frozen;
-    uint32_t seed; /* if not 0, the board is the same in every check */
+    uint32_t seed;    /* if not 0, the board is the same in every check */
+    const char *rows; /* instead of a recipe */
 } Edge;
 
 static void make_edge_board(Board *board, int index, Random *random) {
@@ -90,15 +91,26 @@ static void make_edge_board(Board *board, int index, Random *random) {
     /* Few large boards have an answer that needs their last row and column, or any one merge. The
      * two seeds give boards that do, as the programs of tests/programs/sized.js show. */
     static const Edge EDGES[TILES_EDGE_TESTS] = {
-        {{3, 100, 1, 1}, .frozen = true},     {.recipe = {1, 100, 1, 1}},
-        {.recipe = {2, 100, TOP, TOP}},       {.recipe = {1, 100, TOP, TOP}},
+        {{3, 100, 1, 1}, .frozen = true},
+        {.recipe = {1, 100, 1, 1}},
+        {.recipe = {2, 100, TOP, TOP}},
+        {.recipe = {1, 100, TOP, TOP}},
+        /* Each shows a slide that falls short, whichever one direction has it. */
+        {.rows = "6004 3041 0300 3006"},           /* from wall to wall */
+        {.rows = "55131 31216 22133 21200 45524"}, /* of the last tile, after a merge */
+        {.rows = "45016 12211 13435 25532 21335"}, /* after two merges in a line */
         {.recipe = {LARGE, 0, 1, TOP}}, /* one tile, so a copy that is left behind shows */
-        {{LARGE, 12, 1, 4}, .seed = 269},     {{LARGE, 90, 1, 6}, .seed = 1315},
+        {{LARGE, 12, 1, 4}, .seed = 269},
+        {{LARGE, 90, 1, 6}, .seed = 1315},
         {.recipe = {LARGE, 100, 1, TOP}},     /* the most work */
         {{LARGE, 100, 1, 1}, .frozen = true}, /* each row ends as the next begins */
         {.recipe = {LARGE, 100, TOP, TOP}},   /* the longest lines, and the largest answer */
     };
     const Edge *edge = &EDGES[index];
+    if (edge->rows) {
+        *board = board_of_rows(edge->rows);
+        return;
+    }
     Random fixed = random_seeded(edge->seed);
     board_generate(board, edge->recipe, edge->seed ? &fixed : random);
     if (edge->frozen) freeze(board);

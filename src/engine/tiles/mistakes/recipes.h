@@ -5,7 +5,7 @@
 #include "base/random.h"
 #include "base/text.h"
 
-enum { TILES_EDGE_TESTS = 10, TILES_LARGE_TESTS = 6 };
+enum { TILES_EDGE_TESTS = 13, TILES_LARGE_TESTS = 6 };
 
 /* See Subject in diagnosis/subject.h. */
 void tiles_small_test(int index, int move_limit, Text *code);
