@@ -5,6 +5,9 @@ import { judge } from "./judge.js";
 /** @import { Seen } from "../api/printed.js" */
 /** @import { Examiner, Trial } from "./examiner.js" */
 
+/** @type {(seen?: Seen) => unknown} */
+export const isIllegal = (seen) => seen?.before && seen.got;
+
 /** @type {(examiner: Examiner, code: string) => Promise<Seen | undefined>} */
 async function seenOn({ subject, host }, code) {
   const run = await host.run(subject.input(code));
@@ -34,6 +37,5 @@ export async function lookAtBoards(examiner, counterexample) {
     if (seen) findings.push(seen);
   }
   // An illegal board comes first: on a small board, it can pass for a move that is left out.
-  const isIllegal = (/** @type {Seen} */ { before, got }) => before && got;
   return findings.find(isIllegal) ?? findings.find(({ faulty }) => faulty) ?? findings[0];
 }

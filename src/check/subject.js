@@ -33,7 +33,10 @@ const PUZZLES = {
   tiles: (engine, { limit }) => ({
     anyCode: engine.call("tilesRandom", 1, 100, 2, 0).code,
     answer(code) {
-      const { answer, exact } = engine.watch(timeLimit(SOLVING_MS), "tilesSolve", code, limit);
+      const timeIsUp = timeLimit(SOLVING_MS);
+      const quick = engine.watch(timeIsUp, "tilesAnswer", code, limit);
+      if (quick !== null) return quick;
+      const { answer, exact } = engine.watch(timeIsUp, "tilesSolve", code, limit);
       return exact ? answer : undefined;
     },
   }),

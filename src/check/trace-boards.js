@@ -1,5 +1,6 @@
 // Traces a 2048 program: chooses where to watch it, and looks there for the first wrong step.
 
+import { isIllegal } from "./printed.js";
 import { recordsOf, traceOf } from "./trace-records.js";
 
 /** @import { Seen } from "../api/printed.js" */
@@ -25,9 +26,6 @@ async function judgedOn(examiner, code, looks, watched) {
   const records = await recordsOf(examiner, code, watch);
   return records.map((record) => ({ ...record, ...call("tilesTraced", code, record.text) }));
 }
-
-/** @type {(seen?: Seen) => unknown} */
-const isIllegal = (seen) => seen?.before && seen.got;
 
 /** @type {(records: Judged[]) => Judged | undefined} */
 function bestOf(records) {

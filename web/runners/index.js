@@ -8,7 +8,6 @@ export { packOf };
 /** @import { LoadedPack } from "./packs/load.js" */
 /** @import { Order, Reply, Status, Trouble } from "./contract/types.js" */
 
-/** @typedef {ReturnType<typeof newRunner>} Runner */
 /** @typedef {{ status?: Status, reply?: Reply }} Message From the worker. With neither, it is
  * done with its sandbox, and sends a port if it wants another. */
 

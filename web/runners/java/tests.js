@@ -26,10 +26,12 @@ import { clueTests, rehearse } from "./rehearse.js";
 export const SECONDS = 10;
 const ASIDE_SECONDS = 2;
 const SPARE_SECONDS = 3;
+const CHECKSUM_DIGITS = 7;
 const SMALL_TESTS = { tiles: { drawn: 210, kept: 150 }, gears: { drawn: 60, kept: 60 } };
 
 /** @type {(code: string) => number} A code grows with its puzzle, and writes a blank as 0. */
-const bulk = (code) => code.length * 1000 + code.slice(0, -6).replaceAll("0", "").length;
+const bulk = (code) =>
+  code.length * 1000 + code.slice(0, -CHECKSUM_DIGITS).replaceAll("0", "").length;
 
 /** @type {(codes: string[]) => string[]} */
 const bySize = (codes) => [...new Set(codes)].sort((a, b) => bulk(a) - bulk(b));
