@@ -64,8 +64,7 @@ void gears_hard_test(int index, int scoring, Random *random, Text *code) {
     if (index < ALIKE_TESTS) {
         memset(puzzle.gears, ALIKE[index], (size_t)gears);
     } else if (index < GEARS_EDGE_TESTS) {
-        const int choice = index - ALIKE_TESTS;
-        const Command only = {(int16_t)(choice / 2), choice % 2 ? ANTICLOCKWISE : CLOCKWISE};
+        const Command only = command_numbered(index - ALIKE_TESTS);
         for (int i = 0; i < commands; i++) puzzle.commands[i] = only;
     } else if (scoring == SCORING_POINTS) {
         /* Each score has its turn, for a program that spells them out. */
