@@ -24,7 +24,7 @@ function holdWorker() {
 /** Runs in the page. The tiles as they are drawn: the number on the pattern that fills each square. */
 function drawnCells(drawing) {
   const drawn = Array(16 * 16).fill(0);
-  for (const path of drawing.querySelectorAll("g:not(.ghost) > path")) {
+  for (const path of drawing.querySelectorAll("g:not(.ghost) > path[fill]")) {
     const value = Number(drawing.querySelector(path.getAttribute("fill").slice(4, -1)).textContent);
     for (const [, x, y] of path.getAttribute("d").matchAll(/M(\d+) (\d+)/g)) {
       drawn[(y / 60) * 16 + x / 60] = value;
@@ -42,6 +42,14 @@ test("the drawing and the cells over it show the same board, also after a move",
   const moved = engine.call("tilesPlay", animated, "L").frames[1].cells;
   assert.deepEqual(await drawing.evaluate(drawnCells), moved);
   assert.deepEqual(await cellsOf(page), moved);
+
+  const onPaper = (event) =>
+    drawing.evaluate((svg, type) => {
+      dispatchEvent(new Event(type));
+      return svg.querySelectorAll(".on-paper g:not(.ghost) > g[transform] text").length;
+    }, event);
+  assert.equal(await onPaper("beforeprint"), moved.filter(Boolean).length);
+  assert.equal(await onPaper("afterprint"), 0);
 });
 
 test("keys pressed while the search is outlined count, and a step that it lacks is not shown", async (t) => {

@@ -7,13 +7,21 @@ import { render } from "lit-html";
 /** @param {HTMLElement} root */
 export function followPrinting(root) {
   const { style } = document.body;
+  /** @param {boolean} printing A large board has a drawing of its own for paper. */
+  function redrawBoards(printing) {
+    for (const group of root.querySelectorAll(".on-paper")) {
+      group.innerHTML = printing ? `${/** @type {Offer} */ (group).onPaper?.()}` : "";
+    }
+  }
   function clear() {
+    redrawBoards(false);
     document.getElementById("paper")?.remove();
     style.page = "";
   }
   addEventListener("afterprint", clear);
   addEventListener("beforeprint", () => {
     clear();
+    redrawBoards(true);
     /** @type {Offer | null} */
     const offer = root.querySelector(".sheet-preview, .rules > .dialog-body");
     if (!offer) return;
