@@ -3,8 +3,6 @@
 import { addStage } from "./packing/stages.js";
 import { packedParts } from "./packing/unpack.js";
 
-const WARMING_BYTES = 1500;
-
 /** @param {string} id */
 const byId = (id) => /** @type {HTMLElement} */ (document.getElementById(id));
 
@@ -17,15 +15,6 @@ function explain(error) {
   byId("app").append(notice.content);
 }
 
-function openStorage() {
-  try {
-    sessionStorage.key(0);
-    localStorage.key(0);
-  } catch {
-    // It is blocked, and the page does without.
-  }
-}
-
 function boot() {
   // Taken before anything is added, for saved copies.
   const blankPage = /** @type {HTMLElement} */ (document.documentElement.cloneNode(true));
@@ -35,10 +24,6 @@ function boot() {
     ...packedParts(unpacker, code, CODE_LENGTHS, true),
     ...packedParts(unpacker, text, TEXT_LENGTHS, false),
   };
-  // These bytes make the browser optimise the unpacker on another thread. Meanwhile this one opens
-  // the storage, which is a wait that the page would have later.
-  parts.data(WARMING_BYTES);
-  openStorage();
   const load = (/** @type {number} */ index) => addStage(parts, index);
   load(0)(load).start(parts, blankPage);
 }

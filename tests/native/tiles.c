@@ -70,6 +70,7 @@ void test_tiles(Random *random) {
     for (int size = 1; size <= max_size; size++) {
         const char *code = random_board(random, size);
         CHECK(number_in(api_tiles_describe(code), "size") == size);
+        CHECK(contains(api_tiles_beyond_judge(code), "\"size\"") == (size > 20));
         check_solves(code, 3);
         check_longest_play(code, max_moves, random);
     }
