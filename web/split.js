@@ -17,7 +17,9 @@ const SECOND = [
   /^web\/text\/\w+\/(gears|embed|lessons)\.js/,
   /^web\/lessons\/lesson\.js#(?!inLesson)|^web\/state\/(edits\.js#with|challenges\.js#(leave|return))/,
   /^web\/controls\/(chips\.js#chips|dialog\.js#(dialog|copy))/,
-  /^web\/shell\/(present\.js#present|notices\.js#(link|fault)Card)/,
+  /^web\/shell\/(present\.js#present|notices\.js#(link|fault)Card|keys\.js#shortcut)/,
+  /^web\/(wasm\/bytes\.js#(?!joined)|packing\/(bodies|engines\.js#whole))/,
+  /#(searchDialog|errorView|foldedText|othersStatus|noticeWords|takeFromOtherTab|chooseCase)$/,
 ];
 
 /** What Solve can be shown without. */

@@ -16,7 +16,7 @@ const JUDGE_MOVES = 5;
  */
 function amountsFor({ puzzle, limit, form }) {
   // The boards are tuned for this limit, and a score shows a fault far more often than a count does.
-  if (puzzle === "tiles" && limit === JUDGE_MOVES) return { pack: 21, random: 20 };
+  if (puzzle === "tiles" && limit === JUDGE_MOVES) return { pack: 19, random: 14 };
   if (puzzle === "gears" && form !== "count") return { pack: 12, random: 16 };
   return { pack: 36, random: 60 };
 }

@@ -1,7 +1,8 @@
 // Unpacks the other stages in the browser's idle moments, so that their first use does not have to.
+import { readInput } from "../../src/api/reading.js";
 import { addElement, STAGES } from "./stages.js";
 
-const SLICE_BYTES = 16_000; // a few milliseconds
+const SLICE_BYTES = 32_000; // under half a frame
 
 /** Safari has no idle callbacks. */
 const idleMoment = () =>
@@ -25,7 +26,8 @@ export async function unpackAhead(parts, { engine, jobs }) {
   do await new Promise(requestAnimationFrame);
   while (jobs.inWorker);
   await unpackInSlices(parts.laterCode);
-  engine.wasm.whole();
+  // This moves the page to the whole engine, and has the reader compiled before the first edit.
+  readInput(engine.core, "2 2\n2 2", null);
   for (const stage of STAGES) {
     for (const id of /** @type {const} */ ([`${stage}Style`, `${stage}Script`])) {
       await unpackInSlices(parts[id]);

@@ -6,7 +6,7 @@
 enum {
     VOTE_BITS = 10, /* A vote of 1 << VOTE_BITS doubles the odds. */
     FLOAT_FRACTION_BITS = 23,
-    NO_SURPRISE = ODDS_TOTAL / 8 * 7, /* An outcome with this share teaches nothing. */
+    NO_SURPRISE = ODDS_TOTAL / 16 * 15, /* An outcome with this share teaches nothing. */
 };
 
 /* A complete surprise moves a new row's vote by `first`. Each use takes the rate 1 / `patience` of

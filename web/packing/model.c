@@ -6,14 +6,13 @@
 
 enum {
     FOLLOWER_BITS = 17,
-    PLACE_BITS = 17,
+    PLACE_BITS = 18,
     LEAST_MATCH = 5,
     FOLLOWER_TRUSTS = 8,
     MATCH_TRUSTS = 32,
     MOST_PATIENCE = 96,
     /* About as much as the first answer waits for. The rest may take longer, and is packed tighter.
      */
-    HURRIED_CODE = 40000,
     HURRIED_TEXT = 150000,
     LIKELY_IF_HURRIED = ODDS_TOTAL / 100 * 55,
     LIKELY = ODDS_TOTAL / 100 * 85,
@@ -149,7 +148,7 @@ EXPORT __attribute__((noinline)) void code_byte(bool is_code) {
     /* Mixing is slow. Where guesses like these have mostly been right, a yes or no comes first. */
     unsigned best = match.length > 0 ? guesses[MATCH].byte : guesses[LONG].byte;
     Record *record = record_of(guesses, best);
-    bool hurried = length < (is_code ? HURRIED_CODE : HURRIED_TEXT);
+    bool hurried = !is_code && length < HURRIED_TEXT;
     bool likely = record->share > (hurried ? LIKELY_IF_HURRIED : LIKELY);
     if (likely) guesses[MATCH] = (Guess){best, 0}; /* Trust 0 means "not this byte". */
     unsigned byte = likely && code_is_byte(best, record->share) ? best : mix_byte(guesses);

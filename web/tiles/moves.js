@@ -17,6 +17,23 @@ export const directionsOf = (moves) => /** @type {Direction[]} */ ([...moves]);
 export const DIRECTIONS = directionsOf("UDLR");
 
 /**
+ * The board's code before any of the moves, and after each. They are played on from a neighbouring
+ * step, if one is still remembered.
+ * @type {(scene: Scene, moves: string) => string[]}
+ */
+export function codesAlong({ sheet: { code }, engine: { core, remember, recall } }, moves) {
+  /** @param {string} played */
+  const key = (played) => `codes ${played} ${code}`;
+  return remember(key(moves), () => {
+    const near = [moves.slice(0, -1), ...DIRECTIONS.map((direction) => moves + direction)];
+    const known = near.map((played) => recall(key(played))).find(Boolean) ?? [code];
+    const from = Math.min(known.length - 1, moves.length);
+    const { frames } = core.call("tilesPlay", known[from], moves.slice(from));
+    return [...known.slice(0, from), ...frames.map((frame) => frame.code)];
+  });
+}
+
+/**
  * @param {Store} store
  * @param {string} played
  * @param {"forward" | "back" | null} motion
@@ -31,17 +48,14 @@ export function showPlayed(store, played, motion) {
 /**
  * The move that has just been played or taken back, to animate.
  * @param {Scene} scene
- * @param {{ route: string }} [game] Its frames are at hand, and serve for any move along it.
+ * @param {import("../../src/api/types.js").Frame[]} [atHand] Those of moves that begin with it.
  */
-export function currentTravel({ state, sheet, ask }, game) {
-  const { motion, playedBefore } = state.ui;
-  const { code, view } = sheet;
-  const moves = motion === "back" ? playedBefore : view.played;
+export function currentTravel(scene, atHand) {
+  const { motion, playedBefore } = scene.state.ui;
+  const moves = motion === "back" ? playedBefore : scene.sheet.view.played;
   if (!motion || !moves) return null;
-  const [before, after] = framesOf(
-    ask,
-    code,
-    game?.route.startsWith(moves) ? game.route : moves,
-  ).slice(moves.length - 1);
+  const last = moves.length - 1;
+  const [before, after] =
+    atHand?.slice(last) ?? framesOf(scene.ask, codesAlong(scene, moves)[last], moves[last]);
   return { key: motion + moves, to: after.to, before: before.cells, backwards: motion === "back" };
 }

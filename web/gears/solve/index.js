@@ -54,11 +54,10 @@ function caption(t, { commands, counted }, run, done, hidden) {
   const [gear, turn] = commands[done];
   const order = words.command(done + 1, gear, turn);
   if (hidden) return words.both(order, words.whichTurn);
-  const turning = run.turns.flatMap((each, i) => (each === 0 ? [] : [i + 1]));
-  const others = turning.filter((number) => number !== gear);
-  if (others.length === 0) return words.both(order, run.gears.length > 1 ? words.alone : "");
-  if (others.length === 1) return words.both(order, words.withOne(others[0]));
-  return words.both(order, words.withMany(turning[0], turning[turning.length - 1]));
+  const [first, last] = [run.turns.findIndex(Boolean) + 1, run.turns.findLastIndex(Boolean) + 1];
+  if (first === last) return words.both(order, run.gears.length > 1 ? words.alone : "");
+  if (first + 1 === last) return words.both(order, words.withOne(first === gear ? last : first));
+  return words.both(order, words.withMany(first, last));
 }
 
 /**

@@ -21,9 +21,8 @@ function sumOf(values) {
  * @param {import("./game.js").Game} game
  */
 export function gameCaption(t, game) {
-  const { job, solution, detour, route, frames, frame, played, movesLeft, hidden } = game;
+  const { job, solution, detour, goal, frame, played, movesLeft, hidden } = game;
   const words = t.tiles.captions;
-  const goal = frames[route.length].largest;
   if (frame.largest === 0) return words.empty;
   if (played === "") {
     if (hidden) return words.tryIt(movesLeft);

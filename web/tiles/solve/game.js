@@ -1,7 +1,7 @@
 // The game in Solve: the moves played, the line that Next follows, and what the engine says of them.
 import { resultOf } from "../../state/compute.js";
 import { currentSheet, updateUi } from "../../state/store.js";
-import { framesOf, showPlayed } from "../moves.js";
+import { codesAlong, currentTravel, framesOf, showPlayed } from "../moves.js";
 
 /** @import { Direction } from "../../../src/api/types.js" */
 /** @import { Scene } from "../../state/scene.js" */
@@ -13,7 +13,8 @@ import { framesOf, showPlayed } from "../moves.js";
 const FEW_NODES = 10_000;
 
 /** @param {Scene} scene */
-export function currentGame({ state, sheet, ask, compute }) {
+export function currentGame(scene) {
+  const { state, sheet, ask, compute } = scene;
   const { code, view } = sheet;
   const { limit, played, hidden } = view;
   const job = compute("tilesSolve", code, limit);
@@ -24,23 +25,28 @@ export function currentGame({ state, sheet, ask, compute }) {
   const guided = solution && !hidden;
   const onTrack = guided && solution.moves.startsWith(played);
   const left = state.ui.departure ?? played;
+  const codes = onTrack ? [code] : codesAlong(scene, left);
   const detour =
-    guided && !onTrack
-      ? compute("tilesSolve", framesOf(ask, code, left)[left.length].code, limit - left.length)
-      : null;
+    guided && !onTrack ? compute("tilesSolve", codes[left.length], limit - left.length) : null;
   const wayOn = resultOf(detour);
   const route = onTrack ? solution.moves : wayOn ? left + wayOn.moves : played;
   const departure = wayOn && wayOn.nodes > FEW_NODES ? left : null;
-  const frames = framesOf(ask, code, route);
-  const frame = frames[played.length];
+  // Off the track, the route may change at every step, so only its end is replayed.
+  const first = Math.max(0, codes.length - 2);
+  const frames = framesOf(ask, codes[first], route.slice(first));
+  const frame = frames[played.length - first];
   return {
     job,
     solution,
     detour,
     departure,
     route,
-    frames,
+    goal: frames[frames.length - 1].largest,
     frame,
+    travel: currentTravel(
+      scene,
+      route.startsWith(state.ui.playedBefore) && onTrack ? frames : undefined,
+    ),
     played,
     limit,
     movesLeft,

@@ -9,7 +9,7 @@ import { byHand } from "../../state/playback.js";
 import { numberedSteps } from "../../state/screen.js";
 import { boardView } from "../board.js";
 import { boardInput } from "../editor.js";
-import { currentTravel, DIRECTIONS } from "../moves.js";
+import { DIRECTIONS } from "../moves.js";
 import { boardStage, zoomButton } from "../stage.js";
 import { gameCaption } from "./caption.js";
 import { cellField, cellMessage, focusCell } from "./cell-field.js";
@@ -54,7 +54,7 @@ function playArea(scene, game) {
   const board = boardView(t, {
     cells: frame.cells,
     kindOf: (cell) => (marked.has(cell) ? "winning" : ""),
-    travel: currentTravel(scene, game),
+    travel: game.travel,
     tapped: true,
     overlay: html`${played || embedded ? nothing : cellField(scene, frame.cells)}${cellMessage(scene, size)}`,
   });
