@@ -11,8 +11,7 @@ enum {
     FOLLOWER_TRUSTS = 8,
     MATCH_TRUSTS = 32,
     MOST_PATIENCE = 96,
-    /* About as much as the first answer waits for. The rest may take longer, and is packed tighter.
-     */
+    /* About as much as the first answer waits for. The rest is packed tighter, and slower. */
     HURRIED_TEXT = 150000,
     LIKELY_IF_HURRIED = ODDS_TOTAL / 100 * 55,
     LIKELY = ODDS_TOTAL / 100 * 85,
