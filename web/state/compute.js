@@ -43,7 +43,7 @@ const ASIDE_MS = 3;
 const FIRST_TIME_LIMIT_SECONDS = 10;
 export const LONGER_TIME_LIMIT_SECONDS = 60;
 /** A call that replaces another waits, since the next key may replace it too, and a new worker is dear. */
-const RESTART_MS = 80;
+const RESTART_MS = 250;
 const SPARE_RESULTS = 60;
 
 /** @type {(engine: Store["engine"], order: Order, milliseconds: number) => Job<any>} */
